@@ -1,0 +1,31 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { UsageError } from "./errors.js";
+import { printable } from "./output/printable.js";
+
+const program = new Command("reviewsift")
+  .description("Reads consumer reviews so that you need not read them all.")
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see the usage.")
+  .exitOverride();
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  process.exit(report(error));
+});
+
+/** Tells the user what went wrong and gives the exit code: 1 for bad input, 2 for bad usage. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (process.env.REVIEWSIFT_DEBUG) console.error(error);
+  const lines = (error instanceof Error ? error.message : String(error)).split("\n");
+  console.error(`reviewsift: ${lines.map(printable).join("\n")}`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

@@ -1,0 +1,1 @@
+export type { Feature, FeatureMatch } from "./feature.js";

@@ -1,0 +1,3 @@
+export * from "./features/index.js";
+export * from "./opinions/index.js";
+export * from "./text/index.js";

@@ -1,0 +1,1 @@
+export type { Polarity, Target } from "./polarity.js";

@@ -1,0 +1,1 @@
+export type { Document, Span, Tag, Token } from "./document.js";
