@@ -1,1 +1,2 @@
+export { countOpinionWords } from "./lexicon.js";
 export type { Polarity, Target } from "./polarity.js";

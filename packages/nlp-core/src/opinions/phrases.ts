@@ -1,0 +1,106 @@
+import type { Token } from "../text/document.js";
+import { denials } from "./data/shifters.js";
+
+/** A table's value for the words that begin at some token, and the index just past them. */
+export interface PhraseMatch<Value> {
+  /** The entry as it is listed, without its tag. */
+  phrase: string;
+  value: Value;
+  to: number;
+}
+
+interface Entry<Value> {
+  phrase: string;
+  /** The words after the first. */
+  rest: string[];
+  tag?: string;
+  value: Value;
+}
+
+/** Entries by their first word, longest first. */
+export type PhraseTable<Value> = Map<string, Entry<Value>[]>;
+
+/** Enough for "blew my whole family away"; wider gaps join words that have nothing to do with each other. */
+const WIDEST_GAP = 3;
+
+/** The entries of a comma-separated list. */
+export function entriesOf(list: string): string[] {
+  return list.trim().split(/,\s+/);
+}
+
+const DENIALS = new Set(entriesOf(denials));
+
+/**
+ * Adds an entry, which wins over any earlier one of the same words. Each word matches a token's spelling or its lemma.
+ * "like/VERB" needs that tag, "*" is a gap of up to three words, "not" is any denial ("never", "cant"), and
+ * "top-notch" also matches with a space or nothing for its hyphen.
+ */
+export function addPhrase<Value>(table: PhraseTable<Value>, listed: string, value: Value): void {
+  const [, phrase = listed, tag] = listed.includes("/") ? (/^(.+)\/([A-Z]+)$/.exec(listed) ?? []) : [];
+  const hyphenated = phrase.includes("-") && /\w-\w/.test(phrase);
+  for (const spelling of hyphenated ? [phrase, phrase.replaceAll("-", " "), phrase.replaceAll("-", "")] : [phrase]) {
+    const [first, ...rest] = spelling.split(" ");
+    const entries = table.get(first) ?? [];
+    const place = entries.findIndex((entry) => entry.rest.length <= rest.length);
+    entries.splice(place < 0 ? entries.length : place, 0, { phrase, rest, tag, value });
+    table.set(first, entries);
+  }
+}
+
+/** A table of comma-separated lists, each with the value that all its entries have. */
+export function createPhraseTable<Value>(lists: [list: string, value: Value][]): PhraseTable<Value> {
+  const table: PhraseTable<Value> = new Map();
+  for (const [list, value] of lists) {
+    for (const entry of entriesOf(list)) addPhrase(table, entry, value);
+  }
+  return table;
+}
+
+/** The longest entry that begins at token `at` and ends by token `end`. */
+export function matchPhrase<Value>(
+  table: PhraseTable<Value>,
+  tokens: Token[],
+  at: number,
+  end: number,
+): PhraseMatch<Value> | undefined {
+  const { word, lemma } = tokens[at];
+  const spelled = firstMatch(table.get(word), tokens, at, end);
+  const general = DENIALS.has(word) ? "not" : lemma;
+  const inflected = general === word ? undefined : firstMatch(table.get(general), tokens, at, end);
+  return inflected && (!spelled || inflected.to > spelled.to) ? inflected : spelled;
+}
+
+function firstMatch<Value>(
+  entries: Entry<Value>[] | undefined,
+  tokens: Token[],
+  at: number,
+  end: number,
+): PhraseMatch<Value> | undefined {
+  if (!entries) return undefined;
+  for (const { phrase, rest, tag, value } of entries) {
+    if (tag && tag !== tokens[at].tag) continue;
+    const to = endOfWords(rest, 0, tokens, at + 1, end);
+    if (to) return { phrase, value, to };
+  }
+  return undefined;
+}
+
+/** The index just past `words`, from the one at `next` on, where they begin at token `at`; 0 where they do not. */
+function endOfWords(words: string[], next: number, tokens: Token[], at: number, end: number): number {
+  if (next === words.length) return at;
+  if (at >= end) return 0;
+  const wanted = words[next];
+  if (wanted === "*") {
+    for (let after = at; after < end && after <= at + WIDEST_GAP; after++) {
+      const to = endOfWords(words, next + 1, tokens, after, end);
+      if (to) return to;
+      if (tokens[after].tag === "PUNCT" || tokens[after].tag === "CCONJ" || DENIALS.has(tokens[after].word)) break;
+    }
+    return 0;
+  }
+  const { word, lemma } = tokens[at];
+  if (word === wanted || lemma === wanted || (wanted === "not" && DENIALS.has(word))) {
+    return endOfWords(words, next + 1, tokens, at + 1, end);
+  }
+  return word === "-" ? endOfWords(words, next, tokens, at + 1, end) : 0;
+}
