@@ -1,0 +1,1 @@
+export type { Detection, Detector, Encoder, Evidence } from "./detector.js";
