@@ -1,1 +1,2 @@
 export type { Document, Span, Tag, Token } from "./document.js";
+export { tag } from "./tag.js";
