@@ -122,6 +122,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -137,6 +140,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1
