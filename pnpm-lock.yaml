@@ -122,9 +122,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -140,9 +137,6 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
-      simple-statistics:
-        specifier: ^7.12.1
-        version: 7.12.1
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1
@@ -177,6 +171,12 @@ importers:
       '@reviewsift/taxonomy':
         specifier: workspace:^
         version: link:../../packages/taxonomy
+      '@types/d3-scale':
+        specifier: ^4.0.9
+        version: 4.0.9
+      '@types/d3-shape':
+        specifier: ^3.2.0
+        version: 3.2.0
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
@@ -186,12 +186,24 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@5.11.1)
+      d3-scale:
+        specifier: ^4.0.3
+        version: 4.0.3
+      d3-shape:
+        specifier: ^3.2.1
+        version: 3.2.1
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       preact:
         specifier: ^10.27.0
         version: 10.29.8
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(publint@0.3.25)(typescript@6.0.3)
@@ -1243,6 +1255,18 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-path@3.1.1':
+    resolution: {integrity: sha512-VMZBYyQvbGmWyWVea0EHs/BwLgxc+MKi1zLDCONksozI4YJMcTt8ZEuIR4Sb1MMTE8MMW49v0IwI5+b7RmfWlg==}
+
+  '@types/d3-scale@4.0.9':
+    resolution: {integrity: sha512-dLmtwB8zkAeO/juAMfnV+sItKjlsw2lKdZVVy6LRr0cBmegxSABiLEpGVmSJJ8O08i4+sGR6qQtb6WtuwJdvVw==}
+
+  '@types/d3-shape@3.2.0':
+    resolution: {integrity: sha512-kVd74ta9eof3eJOvbNd1vGKS/XERRyQbT26Og63hIsvDO84cjD5gEOhsXf26w3FSoNlPVz84DOFcKv/oou+fMw==}
+
+  '@types/d3-time@3.0.4':
+    resolution: {integrity: sha512-yuzZug1nkAAaBlBBikKZTgzCeA+k1uy4ZFwWANOfKw5z5LRhV0gNA7gNkKm7HoK+HRN0wX3EkxGk0fpbWhmB7g==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3413,6 +3437,18 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-path@3.1.1': {}
+
+  '@types/d3-scale@4.0.9':
+    dependencies:
+      '@types/d3-time': 3.0.4
+
+  '@types/d3-shape@3.2.0':
+    dependencies:
+      '@types/d3-path': 3.1.1
+
+  '@types/d3-time@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
 
