@@ -1,0 +1,3 @@
+export { assignTopics, sweepDocuments } from "./lda";
+export { seedRandom } from "./random";
+export { scatterVectors, trainSentences } from "./word2vec";

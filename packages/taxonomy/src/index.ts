@@ -1,0 +1,10 @@
+export type { TopicEngine, TopicOptions, Topics } from "./topics/engine.js";
+export { trainTopics } from "./topics/lda.js";
+export { topicRelation } from "./topics/topic-relation.js";
+export { learnTree } from "./tree/learn.js";
+export { createTreeSimilarity } from "./tree/similarity.js";
+export type { TreeFeature, TreeInput, TreeMethod, TreeNode, TreeOptions } from "./tree/tree.js";
+export { contextRelation } from "./vectors/context-relation.js";
+export type { VectorEngine, VectorOptions, Vectors } from "./vectors/engine.js";
+export { trainVectors } from "./vectors/word2vec.js";
+export type { WorkOptions } from "./work.js";

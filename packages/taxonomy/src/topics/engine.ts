@@ -1,0 +1,28 @@
+import { checkCounts, checkPositive } from "../errors.js";
+import type { WorkOptions } from "../work.js";
+
+/** How to fit a topic model. */
+export interface TopicOptions extends WorkOptions {
+  /** Default 10. */
+  topicCount?: number;
+  /** The Dirichlet prior on a document's topics. Default 0.1. */
+  alpha?: number;
+  /** The Dirichlet prior on a topic's words. Default 0.01. */
+  beta?: number;
+  /** Passes over the documents. Default 50. */
+  iterations?: number;
+}
+
+/** For each word, its probability in each topic: P(word | topic). */
+export type Topics = Map<string, Float32Array>;
+
+/** Fits a topic model to documents, each a list of words. */
+export type TopicEngine = (documents: string[][], options?: TopicOptions) => Promise<Topics>;
+
+/** The options checked, with their defaults filled in. */
+export function topicSettings(options: TopicOptions): Required<Omit<TopicOptions, keyof WorkOptions>> {
+  const { topicCount = 10, alpha = 0.1, beta = 0.01, iterations = 50 } = options;
+  checkCounts({ topicCount, iterations });
+  checkPositive({ alpha, beta });
+  return { topicCount, alpha, beta, iterations };
+}
