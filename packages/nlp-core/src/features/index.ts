@@ -1,1 +1,3 @@
 export type { Feature, FeatureMatch } from "./feature.js";
+export { createFeatureFinder } from "./finder.js";
+export { type LearnFeaturesOptions, learnFeatures } from "./learn.js";
