@@ -25,7 +25,7 @@ const WIDEST_GAP = 3;
 
 /** The entries of a comma-separated list. */
 export function entriesOf(list: string): string[] {
-  return list.trim().split(/,\s+/);
+  return list ? list.trim().split(/,\s+/) : [];
 }
 
 const DENIALS = new Set(entriesOf(denials));

@@ -1,0 +1,94 @@
+import type { Document, Span, Token } from "../text/document.js";
+import { CONTRASTS, INTENSIFIERS, isModifier } from "./grammar.js";
+import type { Sense } from "./lexicon.js";
+import type { PhraseMatch } from "./phrases.js";
+import { reaches, type Scope, stanceOf } from "./scope.js";
+import type { Stance } from "./stance.js";
+
+/** A word or idiom that may evaluate something, with what the words around it make of it. */
+export interface Evaluation extends Span {
+  /** Its dictionary form. */
+  phrase: string;
+  sense: Sense;
+  stance: Stance;
+}
+
+/** Gives the sense of the words that begin at token `at` and end by token `end`. */
+export type SenseFinder = (tokens: Token[], at: number, end: number) => PhraseMatch<Sense> | undefined;
+
+const UNKNOWN: Sense = { valence: 0 };
+/** "Very oaky" evaluates, though only the review around it can say which way. */
+const GRADED: Sense = { valence: 0, open: true };
+/** What reviews say is missing or did not happen is mostly missed: "no USB port", "never arrived". */
+const ABSENCE: Sense = { valence: -0.6 };
+
+const PAUSE = /^(?:[,;:()!?–—]|\.+|--+)$/;
+
+/** A word that the lexicon lacks may evaluate if it is an adjective, or follows "too". */
+function unlistedSense(scope: Scope, tokens: Token[], at: number): Sense | undefined {
+  if (tokens[at].tag === "ADJ") return INTENSIFIERS.has(tokens[at - 1]?.word) ? GRADED : UNKNOWN;
+  return scope.excess?.to === at && isModifier(tokens[at]) ? UNKNOWN : undefined;
+}
+
+/** Ends a denial. One that met no opinion word is itself a mild complaint. */
+function closeDenial(scope: Scope, found: Evaluation[]): void {
+  const { denial } = scope;
+  scope.denial = undefined;
+  if (!denial || scope.condition || scope.wish) return;
+  const first = found.findLastIndex(({ from }) => from < denial.from) + 1;
+  const met = found
+    .slice(first)
+    .some(
+      ({ sense, stance, from }) => reaches({ denial }, "denial", from) && (sense.valence !== 0 || stance !== "denied"),
+    );
+  if (!met)
+    found.splice(first, 0, { from: denial.from, to: denial.to, phrase: "not", sense: ABSENCE, stance: "asserted" });
+}
+
+/** A denial is spent on the first opinion word, unless a second is joined to it: "not loud or heavy". */
+function spendsDenial({ sense, to }: Evaluation, tokens: Token[]): boolean {
+  const next = tokens[to];
+  return Math.abs(sense.valence) >= 0.6 && next?.word !== "or" && next?.word !== "nor" && !isModifier(next);
+}
+
+/** Of two opinion words in a row, the first may only grade the second: "terribly good", "great disappointment". */
+function gradesNext(previous: Evaluation, next: Evaluation, tokens: Token[]): boolean {
+  if (previous.to !== next.from || next.sense.valence === 0 || previous.sense === ABSENCE) return false;
+  if (previous.sense.duty || (tokens[previous.from].tag === "ADV" && tokens[next.from].tag === "ADJ")) return true;
+  return previous.sense.valence >= 0 && next.sense.valence <= -1;
+}
+
+function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, found: Evaluation[]): void {
+  let scope: Scope = {};
+  for (let from = sentence.from, to = from; from < sentence.to; from = to) {
+    const { word, lemma } = tokens[from];
+    const match = findSense(tokens, from, sentence.to);
+    const sense = match?.value ?? unlistedSense(scope, tokens, from);
+    to = match?.to ?? from + 1;
+
+    if (!sense) {
+      const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));
+      if (ends || word === "and") closeDenial(scope, found);
+      if (ends) scope = {};
+    } else if (sense.shift) {
+      if (sense.shift === "denial") closeDenial(scope, found);
+      if (sense.shift === "wish" && !scope.denial) found.push({ from, to, phrase: "wish", sense, stance: "wished" });
+      scope[sense.shift] = { from, to };
+    } else if (!sense.plain) {
+      const stance = stanceOf(scope, tokens, { from, to });
+      const evaluation = { from, to, phrase: match?.phrase ?? lemma, sense, stance };
+      const previous = found.at(-1);
+      if (previous && gradesNext(previous, evaluation, tokens)) found.pop();
+      found.push(evaluation);
+      if (spendsDenial(evaluation, tokens)) closeDenial(scope, found);
+    }
+  }
+  closeDenial(scope, found);
+}
+
+/** Every evaluation of a document, in order, found in one pass. */
+export function findEvaluations({ tokens, sentences }: Document, findSense: SenseFinder): Evaluation[] {
+  const found: Evaluation[] = [];
+  for (const sentence of sentences) readSentence(tokens, sentence, findSense, found);
+  return found;
+}

@@ -1,0 +1,39 @@
+import type { Token } from "../text/document.js";
+import * as shifters from "./data/shifters.js";
+import { entriesOf } from "./phrases.js";
+
+function setOf(list: string): Set<string> {
+  return new Set(entriesOf(list));
+}
+
+export const BACK_POINTERS = setOf(shifters.backPointers);
+export const CONTRASTS = setOf(shifters.contrasts);
+export const INTENSIFIERS = setOf(shifters.intensifiers);
+export const MODALS = setOf(shifters.modals);
+export const POSSESSIVES = setOf(shifters.possessives);
+export const SETTINGS = setOf(shifters.settings);
+export const SUPERLATIVE_DEGREES = setOf(shifters.superlativeDegrees);
+const COMPARATIVES = setOf(shifters.comparatives);
+
+export function isNoun(token: Token | undefined): boolean {
+  return token?.tag === "NOUN" || token?.tag === "PROPN";
+}
+
+export function isModifier(token: Token | undefined): boolean {
+  return token?.tag === "ADJ" || token?.tag === "ADV";
+}
+
+/** Whether the word at `at` compares: "softer", "more stable". */
+export function isComparative(tokens: Token[], at: number): boolean {
+  const { word, lemma } = tokens[at];
+  if (COMPARATIVES.has(word) || tokens[at - 1]?.word === "more") return true;
+  return isModifier(tokens[at]) && word !== lemma && word.endsWith("er");
+}
+
+/** Whether one of the `reach` tokens before `at` is, by its lemma, one of `words`, with no punctuation between. */
+export function follows(tokens: Token[], at: number, words: Set<string>, reach: number): boolean {
+  for (let before = at - 1; before >= Math.max(0, at - reach) && tokens[before].tag !== "PUNCT"; before--) {
+    if (words.has(tokens[before].lemma)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,75 @@
+import { attach } from "./attachment.js";
+import { measureDistances } from "./distance.js";
+import { type Evaluation, findEvaluations } from "./evaluations.js";
+import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
+import { findSections } from "./sections.js";
+import { createSenseFinder, indexWords, valenceFor } from "./senses.js";
+import { outcomeOf } from "./stance.js";
+
+/** Tuned on development data. */
+export const WEIGHING = {
+  /** Evidence below this leaves a mention neutral. */
+  threshold: 0.3,
+  /** Reviewers soften their complaints, so one counts for more than praise of the same strength. */
+  complaint: 1.1,
+  /** How much more an evaluation counts when it agrees with the review as a whole. */
+  tone: 0.2,
+  /** Standing among the pros or cons counts as much as a mild opinion word nearby. */
+  section: 0.6,
+};
+
+/** How a review leans as a whole, from -1 to 1: by its stars, or else by its words. */
+function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
+  if (rating !== undefined && Number.isFinite(rating)) return Math.max(-1, Math.min(1, (rating - 3) / 2));
+  let [sum, size] = [0, 2];
+  for (const { stance, sense } of evaluations) {
+    const outcome = outcomeOf(stance, sense.valence);
+    sum += outcome;
+    size += Math.abs(outcome);
+  }
+  return sum / size;
+}
+
+/** Evidence adds up by its squares, so that one near opinion outweighs several far ones. */
+function verdictOf(evidence: number[]): Verdict {
+  let [praise, complaint] = [0, 0];
+  for (const value of evidence) {
+    if (value > 0) praise += value ** 2;
+    else complaint += value ** 2;
+  }
+  const [most, least] = [Math.sqrt(Math.max(praise, complaint)), Math.sqrt(Math.min(praise, complaint))];
+  if (most < WEIGHING.threshold) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
+  return {
+    polarity: praise > complaint ? "positive" : "negative",
+    confidence: 0.97 - 0.55 * Math.exp(1.3 * (least - most)),
+  };
+}
+
+/**
+ * Makes a function that tells how the writer feels about each target of a document, from the opinion words near it
+ * and what negation, wishes, conditions and comparison make of them. `words` add to the built-in lexicon and override it.
+ *
+ * Takes time linear in the length of the document.
+ */
+export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
+  const givenWords = indexWords(words);
+  return (document, targets, context = {}) => {
+    if (targets.length === 0) return [];
+    const { tokens } = document;
+    const evaluations = findEvaluations(document, createSenseFinder(givenWords, targets));
+    const distances = measureDistances(document);
+    const tone = toneOf(evaluations, context.rating);
+    const sections = context.sections?.length ? context.sections : findSections(document);
+
+    return targets.map((target) => {
+      const evidence = attach(tokens, distances, evaluations, target).map(({ evaluation, weight }) => {
+        const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
+        return value > 0 ? value * (1 + WEIGHING.tone * tone) : value * WEIGHING.complaint * (1 - WEIGHING.tone * tone);
+      });
+      const { start } = tokens[target.from];
+      const section = sections.find((candidate) => candidate.start <= start && start < candidate.end);
+      if (section) evidence.push(WEIGHING.section * SIGNS[section.polarity]);
+      return verdictOf(evidence);
+    });
+  };
+}

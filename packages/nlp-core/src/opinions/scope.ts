@@ -1,0 +1,52 @@
+import type { Span, Token } from "../text/document.js";
+import { follows, isComparative, isModifier, isNoun, MODALS, SUPERLATIVE_DEGREES } from "./grammar.js";
+import type { Shift } from "./lexicon.js";
+import type { Stance } from "./stance.js";
+
+/** The shifts in force at some point of a sentence, each with the span of its words. */
+export type Scope = Partial<Record<Shift, Span>>;
+
+/** How many tokens a shift reaches over: "not" gets to the end of "not what I would really call quiet". */
+const REACH: Record<Shift, number> = {
+  denial: 6,
+  remedy: 3,
+  excess: 1,
+  hedge: 1,
+  wish: 12,
+  expectation: 6,
+  condition: 10,
+};
+
+/** Whether a shift is in force at token `at`. */
+export function reaches(scope: Scope, shift: Shift, at: number): boolean {
+  const span = scope[shift];
+  return span !== undefined && at < span.to + REACH[shift];
+}
+
+/** "Never had better" and "never been so happy" deny only that anything came close. */
+function isUnsurpassed(scope: Scope, tokens: Token[], at: number): boolean {
+  const { word } = tokens[scope.denial?.from ?? at];
+  if (word !== "never" && word !== "nothing") return false;
+  return isComparative(tokens, at) || (isModifier(tokens[at]) && follows(tokens, at, SUPERLATIVE_DEGREES, 2));
+}
+
+/** What the shifts in force make of the opinion word at a span. The outermost wins: a wish, then a condition. */
+export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span): Stance {
+  if (reaches(scope, "wish", from)) return "wished";
+  if (reaches(scope, "condition", from)) return "supposed";
+
+  const denied = reaches(scope, "denial", from);
+  const gradable = isModifier(tokens[from]) || tokens[from].tag === "VERB";
+  if (gradable && reaches(scope, "excess", from)) return denied ? "notExcessive" : "excessive";
+  if (gradable && tokens[to]?.word === "enough") return denied ? "wished" : "sufficient";
+
+  // "Could be softer" finds fault, and "couldn't be softer" finds none.
+  const comparative = isComparative(tokens, from);
+  const imagined = comparative && follows(tokens, from, MODALS, 6);
+  if (denied) return imagined || isUnsurpassed(scope, tokens, from) ? "asserted" : "denied";
+  if (imagined) return tokens[from].word === "worse" ? "supposed" : "wished";
+
+  if (reaches(scope, "remedy", from)) return "remedied";
+  if (reaches(scope, "expectation", from)) return "expected";
+  return gradable && !comparative && !isNoun(tokens[to]) && reaches(scope, "hedge", from) ? "hedged" : "asserted";
+}

@@ -1,0 +1,74 @@
+import type { Token } from "../text/document.js";
+import type { Evaluation, SenseFinder } from "./evaluations.js";
+import { isNoun } from "./grammar.js";
+import { type Sense, senseAt } from "./lexicon.js";
+import { addPhrase, matchPhrase, type PhraseTable } from "./phrases.js";
+import { type OpinionWord, SIGNS, type Target } from "./polarity.js";
+
+/** The signs given for one word: for any feature, and for particular ones. */
+interface GivenSigns {
+  general?: number;
+  byFeature: Map<string, number>;
+}
+
+/** Given opinion words, ready to be matched. */
+export type GivenWords = PhraseTable<GivenSigns>;
+
+/** Checks and indexes opinion words. Of two entries for the same word and feature, the later counts. */
+export function indexWords(words: OpinionWord[]): GivenWords {
+  const signs = new Map<string, GivenSigns>();
+  for (const [index, { word, feature, polarity }] of words.entries()) {
+    if (typeof word !== "string" || !word.trim() || !Object.hasOwn(SIGNS, polarity)) {
+      const message = `Opinion word ${index + 1} needs a word and a polarity of "positive", "negative" or "neutral".`;
+      throw Object.assign(new TypeError(message), { code: "invalid-opinion-word" });
+    }
+    const phrase = word.trim().toLowerCase().replace(/\s+/g, " ");
+    const given = signs.get(phrase) ?? { byFeature: new Map() };
+    if (feature === undefined) given.general = SIGNS[polarity];
+    else given.byFeature.set(feature, SIGNS[polarity]);
+    signs.set(phrase, given);
+  }
+  const table: GivenWords = new Map();
+  for (const [phrase, given] of signs) addPhrase(table, phrase, given);
+  return table;
+}
+
+/**
+ * Finds senses for one document from three sources. The longest match wins; for the same words, given opinion words
+ * come before the sign that a target brings with it, and that before the lexicon.
+ */
+export function createSenseFinder(givenWords: GivenWords, targets: Target[]): SenseFinder {
+  const signed = new Map<number, { to: number; valence: number }>();
+  for (const { from, to, prior } of targets) {
+    if (prior && prior !== "neutral") signed.set(from, { to, valence: SIGNS[prior] });
+  }
+  return (tokens, at, end) => {
+    let match = senseAt(tokens, at, end);
+    const own = signed.get(at);
+    if (own && own.to >= (match?.to ?? at)) {
+      match = { phrase: tokens[at].lemma, value: { valence: own.valence }, to: own.to };
+    }
+    const given = givenWords.size > 0 ? matchPhrase(givenWords, tokens, at, end) : undefined;
+    if (!given || given.to < (match?.to ?? at)) return match;
+    const { general, byFeature } = given.value;
+    const base: Sense = general === undefined && match?.to === given.to ? match.value : { valence: general ?? 0 };
+    return { phrase: given.phrase, value: { ...base, given: byFeature }, to: given.to };
+  };
+}
+
+/**
+ * The valence of an evaluation's words when they are said of a target: "long" praises a cord and faults a wait.
+ * `tone`, from -1 to 1, is how the review as a whole leans, which words with no firm sign follow.
+ */
+export function valenceFor(tokens: Token[], { sense, from, to }: Evaluation, target: Target, tone: number): number {
+  const given = sense.given?.get(target.feature);
+  if (given !== undefined) return given;
+  const { byThing } = sense;
+  // What the word stands next to comes first: "the dryer has a long cord", "the battery drains fast".
+  const particular =
+    (isNoun(tokens[to]) && to !== target.from ? byThing?.get(tokens[to].lemma) : undefined) ??
+    (tokens[from - 1]?.tag === "VERB" ? byThing?.get(tokens[from - 1].lemma) : undefined) ??
+    byThing?.get(target.feature) ??
+    byThing?.get(tokens[target.to - 1].lemma);
+  return particular ?? (sense.open ? sense.valence + 0.6 * tone : sense.valence);
+}
