@@ -23,7 +23,7 @@ export function indexWords(words: OpinionWord[]): GivenWords {
       throw Object.assign(new TypeError(message), { code: "invalid-opinion-word" });
     }
     const phrase = word.trim().toLowerCase().replace(/\s+/g, " ");
-    const given = signs.get(phrase) ?? { byFeature: new Map() };
+    const given: GivenSigns = signs.get(phrase) ?? { byFeature: new Map() };
     if (feature === undefined) given.general = SIGNS[polarity];
     else given.byFeature.set(feature, SIGNS[polarity]);
     signs.set(phrase, given);
