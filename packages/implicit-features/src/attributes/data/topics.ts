@@ -1,0 +1,59 @@
+// Model-written from general knowledge of restaurant, hotel, audio, app, shop and gadget reviews.
+import type { TopicKnowledge } from "../cue.js";
+
+const dining = "food, restaurant, meal, menu, dish, flavor, flavour, sauce, taste";
+const hosting = "staff, waiter, waitress, server, employee, hotel, restaurant, customer";
+
+/** A topic's phrases replace an attribute's: "loud" is noise from a fan, and volume from a speaker. */
+export const topics: TopicKnowledge[] = [
+  {
+    signs: dining,
+    features: ["food", "taste", "flavor", "flavour"],
+    positive: "delicious, delish, tasty, yummy, yum, flavorful, scrumptious, mouth-watering, juicy, tender, light",
+    negative: `bland, tasteless, flavorless, greasy, soggy, stale, salty, overcooked, undercooked, inedible, heavy,
+      tough`,
+    either: "lighter, heavier, flaky/ADJ, solid",
+  },
+  {
+    signs: hosting,
+    features: ["staff", "service", "customer service"],
+    positive: "friendly, attentive, courteous, polite, welcoming, accommodating, hospitable, knowledgeable",
+    negative: "rude, rudely, unfriendly, inattentive, unhelpful, impolite, unprofessional, condescending, ignore us",
+  },
+  {
+    signs: "hotel, restaurant, room, bathroom, apartment, hostel",
+    features: ["cleanliness"],
+    positive: "clean/ADJ, immaculate, tidy",
+    negative: "dirty, dusty, stained",
+  },
+  {
+    signs: "hotel, apartment, hostel, resort",
+    features: ["location"],
+    positive: "walking distance, centrally located, conveniently located, well located, close to everything",
+    negative: "middle of nowhere, far from everything",
+  },
+  {
+    signs: "speaker, bass, audio, headphone, earphone, earbud, headset, amp, treble",
+    features: ["volume", "sound quality", "sound"],
+    positive: "loud, louder, loudest",
+    negative: "inaudible",
+    either: "quiet, quieter, quietest, deafening, silent, high-pitched",
+  },
+  {
+    signs: "speaker, bass, audio, headphone, earphone, earbud, headset, amp, treble",
+    features: ["sound quality", "sound"],
+    negative: "tinny, muffled, muddy, distorted, boomy, shrill",
+  },
+  {
+    signs: "shipping, delivery, order, seller, courier, parcel",
+    features: ["delivery", "shipping"],
+    positive: "arrive * quickly, arrive * early, arrive * on time, arrive * promptly, ship * quickly, ship * fast",
+    negative: "arrive * late, never arrive, lost in the mail",
+  },
+  {
+    signs: "battery",
+    features: ["battery life", "battery"],
+    positive: "hold * charge, on a single charge, on one charge, between charges",
+    negative: "drain * quickly, drain * fast, run out of juice",
+  },
+];
