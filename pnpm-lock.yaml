@@ -86,15 +86,12 @@ importers:
 
   apps/cli:
     dependencies:
-      '@streamparser/json-node':
+      '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
       autodetect-decoder-stream:
         specifier: ^2.0.2
         version: 2.0.2
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -1220,9 +1217,6 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@streamparser/json-node@0.0.26':
-    resolution: {integrity: sha512-9OxH3oyILbxiHxNfhvfVpyWgaiLDxreWLk6t6xdSZxJlzKciXReMN6w446+lu+cgdpJxJlwNoyfBLPtTrCUJgA==}
-
   '@streamparser/json@0.0.26':
     resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
@@ -1437,10 +1431,6 @@ packages:
 
   charm@1.0.2:
     resolution: {integrity: sha512-wqW3VdPnlSWT4eRiYX+hcs+C6ViBPUWk1qTCd+37qw9kEm/a5n2qcyQDMBWvSYKN/ctqZzeXNQaeBjOetJJUkw==}
-
-  chrono-node@2.10.3:
-    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
-    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   cli-truncate@4.0.0:
     resolution: {integrity: sha512-nPdaFdQ0h/GEigbPClz11D0v/ZJEwxmeVZGeMo3Z5StPtUTkA9o1lD6QwoirYiSDzbcwn2XcjwmCp68W1IS4TA==}
@@ -3424,10 +3414,6 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@streamparser/json-node@0.0.26':
-    dependencies:
-      '@streamparser/json': 0.0.26
-
   '@streamparser/json@0.0.26': {}
 
   '@turbo/darwin-64@2.11.18':
@@ -3632,8 +3618,6 @@ snapshots:
     dependencies:
       inherits: 2.0.4
     optional: true
-
-  chrono-node@2.10.3: {}
 
   cli-truncate@4.0.0:
     dependencies:
