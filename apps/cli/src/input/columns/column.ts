@@ -1,0 +1,45 @@
+import { identityWords, otherWords, personWords } from "../data/headers.js";
+import { type Row, valuesOf } from "../table.js";
+import { type Naming, namedRole, wordsOf } from "./names.js";
+
+/** What is known of a column from its header and a sample of its cells. */
+export interface Column {
+  index: number;
+  header: string;
+  words: string[];
+  naming?: Naming;
+  /** The sampled cells that hold something. */
+  values: string[];
+}
+
+/** The header as it should be understood, where the headers beside it change its meaning. */
+function inContext(header: string, headers: { nested: boolean; schemaOrg: boolean }): string {
+  // Beside `reviews.text`, as Datafiniti writes it, a plain `id` or `name` is the product's.
+  if (headers.nested && /^(id|name|title)$/i.test(header)) return `product ${header}`;
+  if (headers.schemaOrg && header === "name") return "title";
+  return header;
+}
+
+/** Describes each column of a table from a sample of its rows. */
+export function describeColumns(headers: string[], sample: Row[]): Column[] {
+  const context = {
+    nested: headers.some((header) => header.startsWith("reviews.")),
+    schemaOrg: headers.includes("reviewBody") && headers.some((header) => /^(@type|author)\b/.test(header)),
+  };
+  return headers.map((header, index) => {
+    const meant = inContext(header, context);
+    return { index, header, words: wordsOf(meant), naming: namedRole(meant), values: valuesOf(sample, index) };
+  });
+}
+
+/** Whether a header is unknown, and has no word that makes it a reply, a total, a name or the like. */
+export function isOpen({ naming, words }: Column): boolean {
+  if (naming || (words.length > 0 && words.every((word) => personWords.has(word)))) return false;
+  // A survey's question may have any word in it.
+  return words.length > 4 || !words.some((word) => otherWords.has(word) || identityWords.has(word));
+}
+
+/** The share of a column's values that differ from each other. */
+export function variety({ values }: Column): number {
+  return new Set(values).size / (values.length || 1);
+}

@@ -1,0 +1,17 @@
+// What platforms and people write where there is nothing to say. Model-written from general knowledge.
+
+/** A whole text or title that says nothing. */
+export const placeholder =
+  /^(n\/a|na|nan|null|nil|none|undefined|#n\/a|#name\?|#value!|\[(deleted|removed)\]|no (negative|positive|comments?|title|text|review)|(one|two|three|four|five|[1-5]) stars?|there are no comments available for this review|this (guest|user) (didn['’]t|did not) leave a (comment|review))[.!]*$/i;
+
+/** A pros or cons cell that only says that there are none. */
+export const nothingToList =
+  /^(no|non|nope|(absolutely |really )?(nothing|none)( (at all|really|much|so far|yet|to (say|report|mention|dislike|complain about)))?|no (cons|pros|complaints|negatives))[\s.!]*$/i;
+
+/** What shops and scrapers add to a review's own words. */
+export const boilerplate =
+  /\[\[VIDEOID:\w+\]\]|The media could not be loaded\.|^\s*[1-5]\.0 out of 5 stars(?=\s*[A-Z\n]|$)|(?:READ MORE|(?<=[.!?…\n] ?)Read more)\s{0,9}$/g;
+
+/** The label of a row that sums up the rows above it. */
+export const totalsLabel =
+  /^((grand |sub)?totals?|sum|averages?|avg|mean|count|gesamt|summe)( (of )?(reviews|rows|ratings?))?\s*(:.{0,30}|[\d\s.,()]*(reviews|rows)?\)?)$/i;

@@ -1,0 +1,51 @@
+import { InputError } from "../../errors.js";
+import { atLeast, peek } from "../peek.js";
+import type { Table, TableOptions } from "../table.js";
+import { readCsv } from "./csv.js";
+import { findDelimiter } from "./delimiter.js";
+import { readJsonLines, readPlainText } from "./lines.js";
+
+/** Characters from which the format is told: some hundred rows. */
+const headLength = 128 * 1024;
+
+const jsonStart = /^(\{\s*["}]|\[\s*([{\]"]|\[\s*[["{\d]|$))/;
+const jsonLinesStart = /^\{[^\n]*\}[ \t]*\n\s*\S/;
+const xmlStart = /^<(\?xml|!--|!doctype|sentences|reviews)/i;
+
+/** The same text with every line ending in "\n", the last one apart. */
+async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    const text: string = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    afterReturn = text.endsWith("\r");
+    yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  }
+}
+
+/** Text has the odd control character; random bytes have one in ten. */
+function isBinary(head: string): boolean {
+  const controls = head.match(/[^\P{Cc}\t\n\f]/gu)?.length ?? 0;
+  return controls > 16 && controls > head.length / 20;
+}
+
+/** The table in a text of any format, which its beginning decides. */
+export async function readText(name: string, chunks: AsyncIterable<string>, options: TableOptions): Promise<Table> {
+  const { head, all: text } = await peek(withPlainLineEnds(chunks), atLeast(headLength));
+  const start = head.join("").trimStart();
+  if (isBinary(start.slice(0, 4096))) {
+    throw new InputError("binary-file", `${name}: this is binary data, not text. Export the reviews as CSV or JSON.`);
+  }
+  if (jsonLinesStart.test(start)) return readJsonLines(name, text);
+  if (jsonStart.test(start)) return (await import("./json.js")).readJson(name, text);
+  if (xmlStart.test(start)) return (await import("./semeval.js")).readSemEval(name, text, options);
+
+  const claimed = /\.(json|jsonl|ndjson|xlsx|parquet|xml)(\.gz)?$/i.exec(name)?.[1];
+  const delimiter = findDelimiter(start, options.headers, /\.[ct]sv(\.gz|\.zip)?$/i.test(name));
+  if (delimiter) return readCsv(name, text, delimiter, options);
+  // Any text passes for a review a line, so it is not read that way against its name.
+  if (start && claimed) {
+    const advice = "Export it again, or name it .txt if it has a review a line.";
+    throw new InputError("wrong-format", `${name}: it is named .${claimed}, but holds plain text. ${advice}`);
+  }
+  return readPlainText(name, text);
+}

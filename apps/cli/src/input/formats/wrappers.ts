@@ -1,0 +1,64 @@
+import { isPersonal, isTextHeader, namedRole } from "../columns/names.js";
+import { listKeys } from "../data/headers.js";
+import { maxNesting } from "../limits.js";
+
+type Fields = Record<string, unknown>;
+
+/** Whether a value is an object with fields, and not a list, a date or bytes. */
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** Whether the list under `key` of `owner` holds reviews, and not the pictures of, or replies to, one review. */
+export function isReviewList(key: string, owner: Fields): boolean {
+  if (/reviews$|^review$/i.test(key)) return true;
+  const isText = ([name, value]: [string, unknown]): boolean => typeof value === "string" && isTextHeader(name, []);
+  return listKeys.has(key.toLowerCase()) && !Object.entries(owner).some(isText);
+}
+
+/** The fields by which the owner of a list of reviews names its product, unless that owner is a person. */
+function productFields(owner: Fields): Fields {
+  const entries = Object.entries(owner).filter(([, value]) => typeof value !== "object");
+  const personal = entries.some(([key]) => isPersonal(key));
+  const isAboutProduct = (name: string): boolean => /^(product|category)/.test(namedRole(name)?.role ?? "");
+  return Object.fromEntries(
+    entries.flatMap(([key, value]) => {
+      const name = isAboutProduct(key) || personal ? key : `product.${key}`;
+      return isAboutProduct(name) ? [[name, value]] : [];
+    }),
+  );
+}
+
+/** The reviews listed anywhere inside `owner`, each with its product's fields; undefined if it has no such list. */
+function listedIn(owner: Fields, anyList: boolean, depth: number): Fields[] | undefined {
+  let found: Fields[] | undefined;
+  for (const key in owner) {
+    const value = owner[key];
+    if (typeof value !== "object" || depth > maxNesting) continue;
+    const isList = Array.isArray(value) && (isReviewList(key, owner) || (anyList && isRecord(value[0])));
+    const inner = isList
+      ? value.flatMap((item) => reviewsIn(item, depth + 1))
+      : isRecord(value) && listedIn(value, anyList, depth + 1);
+    if (inner && inner.length > 0) found = found ? found.concat(inner) : inner;
+  }
+  if (!found) return undefined;
+  const product = productFields(owner);
+  return found.map((review) => ({ ...product, ...review }));
+}
+
+/** The review records in one item of a list: the item itself, or those it wraps, as a page or a product does. */
+export function reviewsIn(item: unknown, depth = 0): Fields[] {
+  if (isRecord(item)) return listedIn(item, false, depth) ?? [item];
+  if (Array.isArray(item) && depth < maxNesting) return item.flatMap((inner) => reviewsIn(inner, depth + 1));
+  return [typeof item === "string" ? { text: item } : {}];
+}
+
+/** The records of a whole document that has no list under a usual name: any list, records by key, or itself. */
+export function recordsOfDocument(document: Fields): unknown[] {
+  if (Object.entries(document).some(([key, value]) => typeof value === "string" && isTextHeader(key, []))) {
+    return [document];
+  }
+  const values = Object.values(document);
+  const byKey = values.length > 1 && values.every(isRecord);
+  return listedIn(document, true, 0) ?? (byKey ? values : [document]);
+}

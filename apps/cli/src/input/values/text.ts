@@ -1,0 +1,64 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { blockTags, inlineTags } from "../data/markup.js";
+import { boilerplate, placeholder } from "../data/no-content.js";
+
+// A tag's attributes must have values, so that "<small but ok>" is text. Every repeat is bounded, to stay linear.
+const tag =
+  /<\/?([a-z][a-z\d]{0,9})(?:\s{1,9}[\w:-]{1,40}=(?:"[^"<]{0,2000}"|'[^'<]{0,2000}'|[^\s"'<>]{0,2000})){0,20}\s{0,9}\/?>/gi;
+const hidden = /<(script|style)\b[^<>]{0,200}>[^<]*<\/\1>|<!--[^<>]*-->/gi;
+const productLink = /\[\[ASIN:\w+ ([^[\]]*)\]\]/g;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const escapeSequence = /\x1b(?:\[[\d;?]{0,40}[a-z]|\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\))/gi;
+const invisible = /[\p{Bidi_Control}\u00ad\u200b\ufeff]/gu;
+const otherSpace = /[^\P{Cc}\n]|[^\S\n ]/gu;
+
+/** Anything but printable ASCII in single-spaced lines. Most reviews have none, and skip the work above. */
+const unusual = /[^ -~\n]/;
+
+function withoutMarkup(html: string): string {
+  let text = html;
+  // Twice, because exports often escape text that was already escaped.
+  for (let round = 0; round < 2 && text.includes("&"); round++) text = decodeHTMLStrict(text);
+  if (text.includes("[[")) text = text.replace(productLink, "$1");
+  if (!text.includes("<")) return text;
+  return text.replace(hidden, "").replace(tag, (whole, name: string) => {
+    if (blockTags.has(name.toLowerCase())) return "\n";
+    return inlineTags.has(name.toLowerCase()) ? "" : whole;
+  });
+}
+
+/** Text without control characters, in which white space is one space or one line break. */
+function tidied(raw: string): string {
+  let text = raw;
+  if (unusual.test(text)) {
+    text = text
+      .replace(escapeSequence, "")
+      .replace(invisible, "")
+      .replace(/\r/g, "\n")
+      .replace(otherSpace, " ")
+      .normalize();
+  }
+  if (text.includes("  ")) text = text.replace(/ {2,}/g, " ");
+  if (text.includes("\n")) text = text.replace(/ ?\n[ \n]*/g, "\n");
+  return text.trim();
+}
+
+/** A copy that shares no memory with `text`. V8 keeps a whole chunk of the file alive for any slice of it. */
+export function detached(text: string): string {
+  return Buffer.from(text).toString();
+}
+
+/** A reviewer's own words in a cell: no markup, entities or control characters, and "" for a mere placeholder. */
+export function cleanText(cell: string): string {
+  const text = tidied(withoutMarkup(cell).replace(boilerplate, ""));
+  return placeholder.test(text) || !/[^\s\p{P}]/u.test(text) ? "" : text;
+}
+
+/** An id or a name as one line, without the `="007"` or `'007` that keeps its zeros in a spreadsheet. */
+export function cleanLabel(cell: string): string {
+  const label = tidied(cell)
+    .replace(/^="(.*)"$|^'(\d+)$/, "$1$2")
+    .replaceAll("\n", " ");
+  return /^(null|nan|n\/a|#n\/a|none|undefined)$/i.test(label) ? "" : label;
+}
