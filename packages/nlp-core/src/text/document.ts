@@ -20,7 +20,7 @@ export type Tag =
 
 /** A word, number, emoji or punctuation mark. */
 export interface Token {
-  /** The token in lower case, with a straight apostrophe. */
+  /** The token in lower case, with a straight apostrophe. A run of one mark is one token: "!!!" is "!". */
   word: string;
   /** Its dictionary form in lower case; "n't" is "not". */
   lemma: string;

@@ -1,24 +1,38 @@
-import model from "wink-eng-lite-web-model";
-import winkNLP, { type WinkMethods } from "wink-nlp";
 import { splitClauses } from "./clauses.js";
-import type { Document, Tag, Token } from "./document.js";
+import type { Document, Token } from "./document.js";
+import { type Entry, entryOf } from "./lexicon.js";
+import { chooseReadings } from "./readings.js";
 import { splitSentences } from "./sentences.js";
+import { tokenize } from "./tokenize.js";
 
-let nlp: WinkMethods | undefined;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
-/** Splits a text into tokens, sentences and clauses, and gives each token its lemma, tag and offsets. */
+/**
+ * Splits English text into tokens, sentences and clauses, and gives each token its lemma, tag and offsets.
+ *
+ * The time is linear in the text's length, and the result depends on nothing but the text. Letter case changes a tag
+ * in one way only: a capitalised noun that the lexicon lacks is a proper noun.
+ */
 export function tag(text: string): Document {
-  nlp ??= winkNLP(model, ["pos"]);
-  const lower = text.replace(/[A-Z]+/g, (run) => run.toLowerCase()).replaceAll("’", "'");
-  const read = nlp.readDoc(lower).tokens();
-  const [words, lemmas, tags] = [read.out(), read.out(nlp.its.lemma as typeof nlp.its.value), read.out(nlp.its.pos)];
+  if (typeof text !== "string") {
+    throw Object.assign(new TypeError(`tag needs a string, not ${typeof text}. Pass one review's text.`), {
+      code: "not-text",
+    });
+  }
+  const entries: Entry[] = [];
   const tokens: Token[] = [];
-  let end = 0;
-  for (const [i, word] of words.entries()) {
-    const start = lower.indexOf(word, end);
-    if (start < 0 || !word.trim()) continue;
-    end = start + word.length;
-    tokens.push({ word, lemma: (lemmas[i] ?? word).toLowerCase(), tag: tags[i] as Tag, start, end });
+  tokenize(text, (word, start, end) => {
+    const entry = entryOf(word);
+    entries.push(entry);
+    tokens.push({ word: entry.word, lemma: entry.word, tag: "X", start, end });
+  });
+  const readings = chooseReadings(entries);
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    const { tag, lemma } = readings[at];
+    const isName = tag === "NOUN" && !entries[at].known && CAPITALISED.test(text.slice(token.start, token.end));
+    token.tag = isName ? "PROPN" : tag;
+    token.lemma = lemma;
   }
   const sentences = splitSentences(text, tokens);
   return { text, tokens, sentences, clauses: splitClauses(tokens, sentences) };
