@@ -1,0 +1,112 @@
+import { areNearDuplicates, type Fingerprint } from "@reviewsift/quality";
+import { type Review, type Selection, SelectionError, type SelectOptions, selectReviews } from "@reviewsift/selection";
+import { createTreeSimilarity, type TreeNode } from "@reviewsift/taxonomy";
+import { UsageError } from "../errors.js";
+import type { Coverage, Pick } from "../result/picks.js";
+import type { ProductReviews } from "./record.js";
+import { readSignals } from "./signals.js";
+
+/** What to select for each product. */
+export interface PickOptions extends Omit<SelectOptions, "tree" | "similarity" | "isDuplicate" | "onProgress"> {
+  /** Makes `sadrs` the default strategy. */
+  paper?: boolean;
+  /** Throw where a pin or the focus cannot be honoured, as suits a single product. Default: say so in the notes. */
+  strict?: boolean;
+}
+
+type Note = Coverage["notes"][number];
+
+/** Throws a `UsageError` for options that no product could meet, so that a run can fail before it reads anything. */
+export function checkPickOptions(options: PickOptions): void {
+  try {
+    selectReviews([], options);
+  } catch (error) {
+    if (!(error instanceof SelectionError)) throw error;
+    if (error.code !== "unknown-review" && error.code !== "unknown-feature")
+      throw new UsageError(error.code, error.message);
+  }
+}
+
+function* candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Map<number, string>): Generator<Review> {
+  for (let index = 0; index < reviews.length; index++) {
+    const { mentions, words } = reviews.record(index);
+    yield {
+      id: ids.get(index),
+      quality: qualities[index],
+      words,
+      mentions: mentions.map(({ feature, polarity, confidence, polarityConfidence }) => ({
+        feature,
+        polarity,
+        confidence: confidence * polarityConfidence,
+      })),
+    };
+  }
+}
+
+/** The positions of the reviews with these ids. Ids are kept with the text, so none is fetched unless one is wanted. */
+function locate(reviews: ProductReviews, wanted: Set<string>): Map<number, string> {
+  const ids = new Map<number, string>();
+  for (let index = 0; wanted.size > 0 && index < reviews.length; index++) {
+    const { id } = reviews.review(index);
+    if (wanted.has(id)) ids.set(index, id);
+  }
+  return ids;
+}
+
+/** Tells near-duplicates by their fingerprints, keeping those of the reviews that the search keeps coming back to. */
+function duplicateTest(reviews: ProductReviews): (a: number, b: number) => boolean {
+  const MOST_KEPT = 10_000;
+  const kept = new Map<number, Fingerprint>();
+  function fingerprintAt(index: number): Fingerprint {
+    const known = kept.get(index);
+    if (known) return known;
+    if (kept.size === MOST_KEPT) kept.clear();
+    const { fingerprint } = readSignals(reviews.record(index).signals).text;
+    kept.set(index, fingerprint);
+    return fingerprint;
+  }
+  return (a, b) => areNearDuplicates(fingerprintAt(a), fingerprintAt(b));
+}
+
+/** Picks a product's reviews, and says how much of all its opinions they cover. */
+export function pickReviews(
+  reviews: ProductReviews,
+  qualities: Float64Array,
+  tree: TreeNode[],
+  options: PickOptions,
+): { selected: Pick[]; coverage: Coverage } {
+  const { pin = [], exclude = [], strategy = options.paper ? "sadrs" : "balanced" } = options;
+  const notes: Note[] = [];
+  function refuse(code: string, message: string): void {
+    if (options.strict) throw new UsageError(code, message);
+    notes.push({ code, message });
+  }
+
+  const ids = locate(reviews, new Set([...pin, ...exclude]));
+  const present = new Set(ids.values());
+  for (const id of pin.filter((each) => !present.has(each))) {
+    refuse("unknown-review", `This product has no review "${id}" to pin. --json --details lists the ids.`);
+  }
+
+  let selection: Selection = { picks: [], coverage: { share: 0, complaints: 0, missing: [] } };
+  try {
+    selection = selectReviews(candidatesOf(reviews, qualities, ids), {
+      ...options,
+      strategy,
+      tree,
+      pin: pin.filter((id) => present.has(id)),
+      similarity: strategy === "sadrs" ? createTreeSimilarity(tree, { method: "paper" }) : undefined,
+      isDuplicate: duplicateTest(reviews),
+    });
+  } catch (error) {
+    if (!(error instanceof SelectionError)) throw error;
+    refuse(error.code, error.message);
+  }
+  if (selection.shortfall) notes.push(selection.shortfall);
+
+  const selected = selection.picks.map(({ index, adds }): Pick => {
+    const { id, title, text, rating } = reviews.review(index);
+    return { id, title, text, rating, quality: qualities[index], pinned: pin.includes(id) || undefined, adds };
+  });
+  return { selected, coverage: { ...selection.coverage, notes } };
+}

@@ -1,0 +1,61 @@
+import type { Table } from "../../opinions/table.js";
+import type { Candidates } from "../../request/candidates.js";
+import type { Request } from "../../request/options.js";
+import { checkpoint, type Solver } from "../strategy.js";
+import { branchAndBound } from "./branch-and-bound.js";
+import { Draft } from "./draft.js";
+import { exchange } from "./exchange.js";
+import { fillGreedily } from "./greedy.js";
+import { buildObjective } from "./objective.js";
+
+/** Up to this many candidates, the exact search takes about as long as the approximate one. */
+const MOST_FOR_EXACT = 25;
+/** Leaders noted at each greedy step for the exchanges to draw on. More found no better sets in trials. */
+const BREADTH = 12;
+/** Under a budget, neither the largest gain nor the largest gain per word is always right, so several are tried. */
+const THRIFTS = [0, 1, 8];
+
+/** Leaves out empty raves, which at most praise the product as a whole, unless there is nothing else. */
+function withSomethingToSay({ features, rows }: Table, { open, pinned }: Candidates): number[] {
+  const { starts, opinions } = rows;
+  const telling = open.filter((review) => {
+    const count = starts[review + 1] - starts[review];
+    return count > 1 || (count === 1 && opinions[starts[review]] !== 2 * features.root);
+  });
+  return telling.length + pinned.length > 0 ? telling : open;
+}
+
+/** Picks the reviews that convey the most of what customers say, with complaints given their due. */
+export function balanced(table: Table, request: Request): Solver {
+  const draft = new Draft(buildObjective(table, request), table.words, request);
+  const thrifts = request.maxWords < Infinity ? THRIFTS : [0];
+
+  function findBest(pinned: number[], open: number[]): number[] {
+    const shortlist = new Set<number>();
+    let best = { reviews: pinned, value: -1 };
+    for (const [pass, thrift] of thrifts.entries()) {
+      checkpoint(request, pass / thrifts.length);
+      draft.reset(pinned);
+      for (const review of fillGreedily(draft, open, { thrift, breadth: BREADTH })) shortlist.add(review);
+      if (open.length > MOST_FOR_EXACT) exchange(draft, [...shortlist], pinned.length, thrifts);
+      if (draft.value > best.value) best = { reviews: [...draft.reviews], value: draft.value };
+    }
+    if (open.length > MOST_FOR_EXACT) return best.reviews;
+    draft.reset(pinned);
+    return branchAndBound(draft, open, best);
+  }
+
+  return {
+    value(reviews: readonly number[]): number {
+      draft.reset(reviews);
+      return draft.value;
+    },
+    search(candidates: Candidates): number[] {
+      const best = findBest(candidates.pinned, withSomethingToSay(table, candidates));
+      // The reader may stop early, so the review that adds most comes first.
+      draft.reset(candidates.pinned);
+      fillGreedily(draft, best, { thrift: 0, breadth: 1 });
+      return [...draft.reviews];
+    },
+  };
+}
