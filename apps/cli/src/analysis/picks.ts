@@ -106,7 +106,7 @@ export function pickReviews(
 
   const selected = selection.picks.map(({ index, adds }): Pick => {
     const { id, title, text, rating } = reviews.review(index);
-    return { id, title, text, rating, quality: qualities[index], pinned: pin.includes(id) || undefined, adds };
+    return { id, index, title, text, rating, quality: qualities[index], pinned: pin.includes(id) || undefined, adds };
   });
   return { selected, coverage: { ...selection.coverage, notes } };
 }

@@ -20,7 +20,7 @@ export function findQuotes(
   for (const { index, mention } of best.values()) {
     const { feature, polarity, field, sentenceStart, sentenceEnd } = reviews.record(index).mentions[mention];
     const review = reviews.review(index);
-    const quote = { id: review.id, text: (review[field] ?? "").slice(sentenceStart, sentenceEnd) };
+    const quote = { id: review.id, index, text: (review[field] ?? "").slice(sentenceStart, sentenceEnd) };
     quotes.set(feature, { ...quotes.get(feature), [polarity]: quote });
   }
   return quotes;

@@ -2,12 +2,15 @@ import { z } from "zod";
 
 const share = z.number().min(0).max(1);
 
+const index = z.number().int().describe("The review's position among those of its product, from 0; ids may repeat");
+
 const opinionSchema = z.object({ feature: z.string(), polarity: z.enum(["positive", "negative"]) });
 
 /** A review that was picked. */
 export const pickSchema = z
   .object({
     id: z.string(),
+    index,
     title: z.string().optional(),
     text: z.string(),
     rating: z.number().optional().describe("Stars out of five"),
@@ -35,6 +38,7 @@ export const coverageSchema = z
 export const quoteSchema = z
   .object({
     id: z.string().describe("The review that it is from"),
+    index,
     text: z.string().describe("The reviewer's own words, on one line"),
   })
   .describe("A short passage that states an opinion on a feature");
