@@ -1,0 +1,27 @@
+import type { TreeNode } from "@reviewsift/taxonomy";
+import { anyProduct, type DomainFeature } from "../domain/domain.js";
+
+/**
+ * One product's part of its domain's tree, root first, given how many of its reviews mention each feature.
+ *
+ * The root is the product's own word for itself. A feature whose parent the product lacks hangs from the nearest
+ * ancestor that it has, and the domain's themes hang from the root, whichever word that is.
+ */
+export function productTree(features: Map<string, DomainFeature>, mentioned: Map<string, number>): TreeNode[] {
+  const featureOf = (name: string): DomainFeature => features.get(name) as DomainFeature;
+  let [root, most] = [anyProduct, 0];
+  for (const [name, reviews] of mentioned) {
+    const { product, parent } = featureOf(name);
+    if ((product || parent === null) && name !== anyProduct && reviews > most) [root, most] = [name, reviews];
+  }
+
+  function parentOf(name: string): string {
+    for (let above = featureOf(name).parent; above !== null; above = featureOf(above).parent) {
+      if (mentioned.has(above) && featureOf(above).parent !== null) return above;
+    }
+    return root;
+  }
+
+  const branches = [...mentioned.keys()].filter((name) => name !== root);
+  return [{ name: root, parent: null }, ...branches.map((name) => ({ name, parent: parentOf(name) }))];
+}

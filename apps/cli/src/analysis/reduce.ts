@@ -1,0 +1,60 @@
+import type { Domain } from "../domain/domain.js";
+import type { FeatureResult, ProductResult } from "../result/result.js";
+import type { Product } from "./catalogue.js";
+import { insightsOf } from "./insights/index.js";
+import { type PickOptions, pickReviews } from "./picks.js";
+import { productTree } from "./product-tree.js";
+import { scoreReviews } from "./quality.js";
+import { findQuotes } from "./quotes.js";
+import type { ProductReviews } from "./record.js";
+import type { RecordTable } from "./record-table.js";
+import { noReviews, tally } from "./tally.js";
+
+/** A product's result, with the reviews behind it for the outputs that show more. */
+export interface ProductAnalysis {
+  result: ProductResult;
+  reviews: ProductReviews;
+  qualities: Float64Array;
+}
+
+/** From one product's records to its features, picks and insights. */
+export type Reducer = (product: Product) => ProductAnalysis;
+
+/** Prepares the reduce step for the products of one domain. */
+export function createReducer(domain: Domain, records: RecordTable, options: PickOptions): Reducer {
+  const names = domain.features.map(({ name }) => name);
+  const known = new Map(domain.features.map((feature) => [feature.name, feature]));
+
+  return (product) => {
+    const reviews = records.reviewsOf(product, names);
+    const own = tally(reviews);
+    const tree = productTree(known, new Map([...own].map(([name, counts]) => [name, counts.reviews])));
+    const total = tally(reviews, new Map(tree.map(({ name, parent }) => [name, parent])));
+    const qualities = scoreReviews(reviews, options);
+    const quotes = findQuotes(reviews, qualities);
+    const features = tree.map(
+      ({ name, parent }): FeatureResult => ({
+        name,
+        parent,
+        aliases: known.get(name)?.aliases.filter((alias) => alias !== name) ?? [],
+        own: own.get(name) ?? noReviews(),
+        total: total.get(name) ?? noReviews(),
+        quotes: quotes.get(name),
+      }),
+    );
+    const result: ProductResult = {
+      id: product.id,
+      name: product.name,
+      reviewCount: reviews.length,
+      features: features.sort(mostDiscussedFirst),
+      ...pickReviews(reviews, qualities, tree, options),
+      insights: insightsOf(reviews, tree),
+    };
+    return { result, reviews, qualities };
+  };
+}
+
+function mostDiscussedFirst(a: FeatureResult, b: FeatureResult): number {
+  const rootFirst = Number(b.parent === null) - Number(a.parent === null);
+  return rootFirst || b.total.reviews - a.total.reviews || b.own.reviews - a.own.reviews;
+}

@@ -1,0 +1,72 @@
+import { Catalogue } from "../analysis/catalogue.js";
+import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
+import { sampleCharacters } from "../analysis/sample.js";
+import { type Analysis, runStages, type StageOptions } from "../analysis/stages.js";
+import { hireThreads, type OpenCrew } from "../execution/crew.js";
+import { Spool } from "../execution/spool.js";
+import { type ReadOptions, streamReviews } from "../input/read.js";
+import { readingNotices } from "../output/notices.js";
+import { feed } from "../output/output.js";
+import { createProgressBar } from "../output/progress.js";
+import { type LearningFlags, loadLearning } from "./analyze-learning.js";
+import { checkOutputs, createOutputs, type OutputFlags } from "./analyze-outputs.js";
+
+/** The parsed flags of `analyze`. */
+export interface AnalyzeFlags extends PickOptions, LearningFlags, OutputFlags {
+  column?: ReadOptions["columns"];
+  product?: string;
+  queue?: string;
+}
+
+async function runWithThreads(catalogue: Catalogue, options: StageOptions, threads?: number): Promise<Analysis> {
+  // The sample is tagged on this thread in any case, and an encoder keeps every core busy by itself.
+  const characters = catalogue.characters(options.product) - (options.domains ? 0 : sampleCharacters);
+  const crew = options.encoder ? undefined : await hireThreads(characters, threads);
+  try {
+    return await runStages(catalogue, options, crew);
+  } finally {
+    await crew?.close(true);
+  }
+}
+
+async function openQueue(url: string | undefined): Promise<OpenCrew | undefined> {
+  return url === undefined ? undefined : (await import("../execution/queue/submit.js")).openQueue(url);
+}
+
+/** Reads, analyses and writes, as the flags say. */
+export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<void> {
+  checkPickOptions(flags);
+  await checkOutputs(
+    flags,
+    [...files, flags.domain, flags.model].filter((path) => path !== undefined),
+  );
+  const progress = createProgressBar(process.stderr);
+  const options: StageOptions = { ...flags, ...(await loadLearning(flags)), onProgress: progress.show };
+  const queue = await openQueue(flags.queue);
+  const spool = new Spool();
+  let finished = false;
+  try {
+    const catalogue = new Catalogue(spool);
+    const reading = { columns: flags.column, onProgress: (fraction: number) => progress.show("reading", fraction) };
+    const input = await streamReviews(files, reading, (review) => catalogue.add(review));
+    progress.clear();
+    for (const notice of readingNotices(input)) console.error(notice);
+
+    const analysis = await (queue
+      ? runStages(catalogue, options, queue)
+      : runWithThreads(catalogue, options, flags.threads));
+    progress.clear();
+
+    const outputs = await createOutputs(flags, { input, files, productCount: analysis.products.length }, analysis);
+    // The bar would land in the middle of JSON that goes to the same terminal.
+    const quiet = (flags.json || flags.jsonl) && process.stdout.isTTY;
+    await feed(outputs, analysis, (fraction) => quiet || progress.show("summing up", fraction));
+    progress.clear();
+    for (const output of outputs) await output.finish();
+    finished = true;
+  } finally {
+    progress.clear();
+    spool.close();
+    await queue?.close(finished);
+  }
+}

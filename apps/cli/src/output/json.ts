@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import type { Writable } from "node:stream";
+import { detailsOf } from "../analysis/details.js";
+import type { ProductAnalysis } from "../analysis/reduce.js";
+import type { Result } from "../result/result.js";
+import type { Output, Run } from "./output.js";
+
+/** Characters gathered before each write. */
+const chunkLength = 1 << 16;
+/** JSON escapes the other control characters by itself, but a terminal obeys these too. */
+const highControls = /[\x7f-\x9f]/g;
+
+/** The JSON of an object whose last field is an empty array, with that array left open. */
+const opening = (value: object): string => JSON.stringify(value).slice(0, -"]}".length);
+
+function* productJson(product: ProductAnalysis, details: boolean): Generator<string> {
+  if (!details) return yield JSON.stringify(product.result);
+  yield opening({ ...product.result, reviews: [] });
+  let separator = "";
+  for (const review of detailsOf(product)) {
+    yield separator + JSON.stringify(review);
+    separator = ",";
+  }
+  yield "]}";
+}
+
+/** The result as one JSON document, or with `lines` as a product a line. Either is written piece by piece. */
+export function createJsonOutput(stream: Writable, { input }: Run, { lines = false, details = false }): Output {
+  const head: Result = { formatVersion: 1, input, products: [] };
+  let pending = lines ? "" : `${opening(head)}\n`;
+  let separator = "";
+
+  async function flush(): Promise<void> {
+    const chunk = pending.replace(highControls, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+    pending = "";
+    if (!stream.write(chunk)) await once(stream, "drain");
+  }
+
+  return {
+    async add(product) {
+      pending += separator;
+      separator = lines ? "\n" : ",\n";
+      for (const piece of productJson(product, details)) {
+        pending += piece;
+        if (pending.length >= chunkLength) await flush();
+      }
+    },
+    finish() {
+      pending += lines ? "\n" : "\n]}\n";
+      return flush();
+    },
+  };
+}

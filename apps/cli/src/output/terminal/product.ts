@@ -1,0 +1,81 @@
+import type { Insights } from "../../result/insights.js";
+import type { Coverage, Pick } from "../../result/picks.js";
+import type { ProductResult } from "../../result/result.js";
+import { counted, figure } from "../figures.js";
+import { printable } from "../printable.js";
+import { hanging, type Screen } from "./screen.js";
+import { drawTree } from "./tree.js";
+
+const labelColumn = 12;
+const mostHeadlines = 5;
+/** A pick is there to be read, so only a review of several screens is cut. In characters. */
+const longestText = 3000;
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const stars = (rating: number): string => "★".repeat(Math.round(rating)).padEnd(5, "☆");
+
+function drawHeadlines(screen: Screen, { praise, complaints, fixFirst, rising }: Insights): string[] {
+  const rate = (stretch: { reviews: number; complaints: number }): string =>
+    percent(stretch.complaints / stretch.reviews);
+  const lists = {
+    Loved: praise.map(({ feature, reviews }) => `${feature} (${figure(reviews)})`),
+    Disliked: complaints.map(({ feature, reviews }) => `${feature} (${figure(reviews)})`),
+    "Fix first": fixFirst
+      .slice(0, 3)
+      .map(({ feature, starsLost }) => `${feature} (costs ${starsLost.estimate.toFixed(2)} stars)`),
+    Rising: rising.map(
+      ({ feature, since, before, recent }) =>
+        `${feature} complaints (${rate(before)} to ${rate(recent)} of reviews, since ${since})`,
+    ),
+  };
+  return Object.entries(lists)
+    .filter(([, items]) => items.length > 0)
+    .flatMap(([label, items]) =>
+      hanging(screen, label, labelColumn, printable(items.slice(0, mostHeadlines).join(", "))),
+    );
+}
+
+function listOpinions(screen: Screen, opinions: Pick["adds"]): string {
+  const sign = { positive: "+", negative: "−" };
+  return opinions.map(({ feature, polarity }) => screen[polarity](sign[polarity] + printable(feature))).join(", ");
+}
+
+function drawPick(screen: Screen, { id, title, text, rating, pinned, adds }: Pick, index: number): string[] {
+  const heading = [
+    rating !== undefined && stars(rating),
+    title && screen.bold(printable(title)),
+    screen.dim(`(review ${printable(id)}${pinned ? ", pinned" : ""})`),
+  ];
+  const shown = text.length > longestText ? `${text.slice(0, longestText)}… (--json has the rest)` : text;
+  return [
+    ...hanging(screen, `${index + 1}.`, 4, heading.filter(Boolean).join(" ")),
+    ...(text ? hanging(screen, "", 4, printable(shown)) : []),
+    ...hanging(screen, "    Adds", 10, listOpinions(screen, adds) || "no new opinion"),
+    "",
+  ];
+}
+
+function drawPicks(screen: Screen, selected: Pick[], { share, missing, notes }: Coverage): string[] {
+  const opinionated = selected.some(({ adds }) => adds.length > 0);
+  const heading = `${counted(selected.length, "review")} to read${opinionated ? `, covering ${percent(share)} of the opinions` : ""}`;
+  return [
+    screen.bold(heading),
+    "",
+    ...selected.flatMap((pick, index) => drawPick(screen, pick, index)),
+    ...(missing.length > 0 ? hanging(screen, "Left out", 10, listOpinions(screen, missing)) : []),
+    ...notes.flatMap(({ message }) => hanging(screen, "Note", 10, printable(message))),
+  ];
+}
+
+/** One product: its headline figures, its tree and its picks, as blocks of lines. */
+export function drawProduct(screen: Screen, title: string, product: ProductResult): string[][] {
+  const { ratings } = product.insights;
+  const summary =
+    counted(product.reviewCount, "review") + (ratings ? `, ${ratings.mean.toFixed(1)} stars out of 5` : "");
+  return [
+    [screen.dim("━".repeat(screen.width)), ...hanging(screen, "", 0, screen.bold(printable(title))), summary],
+    drawHeadlines(screen, product.insights),
+    drawTree(screen, product.features),
+    drawPicks(screen, product.selected, product.coverage),
+  ];
+}
