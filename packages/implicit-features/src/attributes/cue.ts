@@ -5,9 +5,10 @@ import type { Polarity } from "@reviewsift/nlp-core";
  *
  * - `object`: it describes a physical thing ("a big case", but not "a big problem").
  * - `stated`: as `object`, and it is stated or graded, not just a label ("it is light", but not "a light switch").
+ * - `visible`: it is not said of a person, a sound or anything else that is no sight of the product.
  * - `unnamed`: it describes nothing named, or only the product ("it was delicious").
  */
-export type CueContext = "object" | "stated" | "unnamed";
+export type CueContext = "object" | "stated" | "visible" | "unnamed";
 
 /** Words that imply a feature without naming it. */
 export interface Cue {

@@ -12,6 +12,8 @@ export interface Description {
 const LINKING_VERBS = new Set(entriesOf(linkingVerbs));
 const DEGREE_WORDS = new Set(entriesOf(degreeWords));
 const HEDGES = new Set(entriesOf(hedges));
+const VERB_GROUP = new Set(["AUX", "ADV", "PART"]);
+const NOUN_GROUP = new Set(["DET", "ADJ", "NOUN", "PROPN", "PRON"]);
 
 /** How far an adjective is followed to its noun, in tokens. It also keeps the work linear in a sentence's length. */
 const REACH = 8;
@@ -19,26 +21,31 @@ const REACH = 8;
 /** Whether a token is a common or proper noun. */
 export const isNoun = (token: Token | undefined): boolean => token?.tag === "NOUN" || token?.tag === "PROPN";
 
+const isNominal = (token: Token): boolean => isNoun(token) || token.tag === "PRON";
+const isBreak = (token: Token | undefined): boolean => !token || token.tag === "PUNCT" || token.tag === "CCONJ";
 const isJoiner = ({ word, tag }: Token): boolean => tag === "CCONJ" || word === ",";
+const isModifier = (token: Token | undefined): boolean => token?.tag === "ADJ" || token?.tag === "ADV";
 
 /** The head of the noun phrase that follows an adjective: "case" in "small, black carrying case". */
-function nounAfter(tokens: Token[], at: number, end: number): number | undefined {
-  let next = at;
-  while (next < end && (tokens[next].tag === "ADJ" || (isJoiner(tokens[next]) && tokens[next + 1]?.tag === "ADJ")))
-    next++;
-  if (next === end || !isNoun(tokens[next])) return undefined;
-  while (next + 1 < end && isNoun(tokens[next + 1])) next++;
-  return next;
+function nounAfter(tokens: Token[], from: number, end: number): number | undefined {
+  let at = from;
+  while (at < end && tokens[isJoiner(tokens[at]) ? at + 1 : at]?.tag === "ADJ") at++;
+  if (at === end || !isNoun(tokens[at])) return undefined;
+  while (at + 1 < end && isNoun(tokens[at + 1])) at++;
+  return at;
 }
 
 /** The subject of the verb at `verb`: "buttons" in "the buttons on the side are". */
 function subjectBefore(tokens: Token[], verb: number, start: number): number | undefined {
   let at = verb - 1;
-  while (at >= start && ["AUX", "ADV", "PART"].includes(tokens[at].tag)) at--;
-  if (at < start || !(isNoun(tokens[at]) || tokens[at].tag === "PRON")) return undefined;
-  if (["that", "which"].includes(tokens[at].word) && at > start && isNoun(tokens[at - 1])) return at - 1;
+  while (at >= start && VERB_GROUP.has(tokens[at].tag)) at--;
+  if (at < start || !isNominal(tokens[at])) return undefined;
+  if (tokens[at].tag === "PRON") {
+    const isRelative = ["that", "which"].includes(tokens[at].word) && at > start && isNoun(tokens[at - 1]);
+    return isRelative ? at - 1 : at;
+  }
   let before = at - 1;
-  while (before > start && ["DET", "ADJ", "NOUN", "PROPN", "PRON"].includes(tokens[before].tag)) before--;
+  while (before > start && NOUN_GROUP.has(tokens[before].tag)) before--;
   return before > start && tokens[before].tag === "ADP" && isNoun(tokens[before - 1]) ? before - 1 : at;
 }
 
@@ -48,31 +55,40 @@ function skipModifiers(tokens: Token[], from: number, start: number): number {
   while (at >= start) {
     const token = tokens[at];
     if (at > start && HEDGES.has(`${tokens[at - 1].word} ${token.word}`)) at -= 2;
-    else if (token.tag === "ADV" || token.tag === "ADJ" || isJoiner(token) || DEGREE_WORDS.has(token.lemma)) at--;
+    else if (isModifier(token) || isJoiner(token) || DEGREE_WORDS.has(token.lemma)) at--;
     else break;
   }
   return at;
 }
 
+/** Whether a word is plainly no adjective here. Tags alone cannot say: "light" in "it is light" is often a noun to them. */
+function isOtherUse(tokens: Token[], { from, to }: Span): boolean {
+  const token = tokens[from];
+  const isInflected = (isNoun(token) || token.tag === "VERB") && /(s|ing)$/.test(token.word);
+  const grades = DEGREE_WORDS.has(token.word) && (isModifier(tokens[to]) || tokens[to]?.tag === "VERB");
+  return (isInflected && token.word !== token.lemma) || grades || tokens[to]?.word === "-";
+}
+
 /** What the words at `span` describe, or nothing where they are not used as an adjective ("a light came on"). */
 export function describe(tokens: Token[], span: Span, sentence: Span): Description | undefined {
+  if (isOtherUse(tokens, span)) return undefined;
   const start = Math.max(sentence.from, span.from - REACH);
   const previous = span.from > start ? tokens[span.from - 1] : undefined;
   const graded = previous !== undefined && DEGREE_WORDS.has(previous.lemma);
   const noun = nounAfter(tokens, span.to, Math.min(sentence.to, span.to + REACH));
   if (noun !== undefined) return { subject: noun, stated: graded };
+  // A noun that follows an adjective or opens a longer phrase is one: "blue light", "Light came on".
+  const standsAlone = previous?.tag !== "ADJ" && (!isBreak(previous) || isBreak(tokens[span.to]));
+  if (isNoun(tokens[span.from]) && !graded && !standsAlone) return undefined;
 
-  const anchor = skipModifiers(tokens, span.from, start);
-  if (anchor >= start && (LINKING_VERBS.has(tokens[anchor].lemma) || LINKING_VERBS.has(tokens[anchor].word))) {
-    // "The light is blue light": an adjective right before it makes the word a noun.
-    if (previous?.tag === "ADJ" && !graded && isNoun(tokens[span.from])) return undefined;
-    return { subject: subjectBefore(tokens, anchor, Math.max(sentence.from, anchor - REACH)), stated: true };
+  const at = skipModifiers(tokens, span.from, start);
+  if (at < start) return { stated: true };
+  const anchor = tokens[at];
+  if (LINKING_VERBS.has(anchor.lemma) || LINKING_VERBS.has(anchor.word)) {
+    return { subject: subjectBefore(tokens, at, Math.max(sentence.from, at - REACH)), stated: true };
   }
-  const listed = previous === undefined || isJoiner(previous) || previous.tag === "PUNCT";
-  if (anchor < start || listed)
-    return isNoun(tokens[span.from]) && !graded && !endsPhrase(tokens[span.to]) ? undefined : { stated: true };
-  if (tokens[anchor].tag === "VERB" || !(graded || tokens[anchor].tag === "PRON")) return undefined;
-  return { subject: isNoun(tokens[anchor]) || tokens[anchor].tag === "PRON" ? anchor : undefined, stated: true };
+  if (isBreak(previous)) return { stated: true };
+  // After a verb it is an adverb ("works fine"). After an object it may be a complement ("found the case too big").
+  if (anchor.tag === "VERB" || !(graded || anchor.tag === "PRON")) return undefined;
+  return { subject: isNominal(anchor) ? at : undefined, stated: true };
 }
-
-const endsPhrase = (token: Token | undefined): boolean => !token || token.tag === "PUNCT" || token.tag === "CCONJ";

@@ -5,14 +5,12 @@ import {
   type Feature,
   type FeatureMatch,
   matchPhrase,
-  type Span,
   type Target,
   type Token,
 } from "@reviewsift/nlp-core";
 import type { Cue } from "./cue.js";
 import { idioms } from "./data/grammar.js";
-import { describe, isNoun } from "./description.js";
-import { isObject } from "./objects.js";
+import { holds } from "./context.js";
 
 /** Finds the features that a document implies, given those that it names. */
 export type CueFinder = (document: Document, explicit: FeatureMatch[]) => Target[];
@@ -24,13 +22,9 @@ export function namesByToken(matches: FeatureMatch[]): Map<number, string> {
   return names;
 }
 
-function holds(cue: Cue, tokens: Token[], span: Span, sentence: Span, isProduct: (at: number) => boolean): boolean {
-  if (!cue.context) return true;
-  const description = describe(tokens, span, sentence);
-  const subject = description?.subject;
-  if (cue.context === "unnamed") return subject === undefined || !isNoun(tokens[subject]) || isProduct(subject);
-  if (!description || (cue.context === "stated" && !description.stated)) return false;
-  return subject === undefined || isObject(tokens, subject);
+/** The end of a cue's words. A currency sign takes in its amount. */
+function endOf(tokens: Token[], to: number): number {
+  return tokens[to - 1].tag === "SYM" && tokens[to]?.tag === "NUM" ? to + 1 : to;
 }
 
 /**
@@ -49,12 +43,14 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
     let sentence = 0;
     for (const clause of clauses) {
       while (sentences[sentence].to <= clause.from) sentence++;
+      const setting = { tokens, sentence: sentences[sentence], isProduct };
       let mentioned: Set<string | undefined> | undefined;
       for (let from = clause.from; from < clause.to; from++) {
-        const match = matchPhrase(table, tokens, from, sentences[sentence].to);
+        const match = matchPhrase(table, tokens, from, setting.sentence.to);
         if (!match) continue;
-        const { value: cue, to } = match;
-        if (cue && holds(cue, tokens, { from, to }, sentences[sentence], isProduct)) {
+        const cue = match.value;
+ const to = endOf(tokens, match.to);
+        if (cue && (!cue.context || holds(cue.context, { from, to }, setting))) {
           mentioned ??= new Set(tokens.slice(clause.from, clause.to).map((_, i) => names.get(clause.from + i)));
           const { feature, confidence, polarity: prior } = cue;
           if (!mentioned.has(feature)) targets.push({ from, to, feature, confidence, implicit: true, prior });

@@ -23,7 +23,7 @@ const known: AttributeKnowledge[] = [
 export const attributes: Feature[] = known.map(({ name, aliases }) => ({ name, aliases }));
 
 // A judgement, not a measurement: the more a phrase depends on its context, the more often it is misread.
-const confidences = { anywhere: 0.9, object: 0.8, stated: 0.7, unnamed: 0.8 };
+const confidences = { anywhere: 0.9, object: 0.8, stated: 0.7, visible: 0.8, unnamed: 0.8 };
 
 /** One cue for each listed phrase. */
 export function cuesOf(feature: string, phrases: SignedPhrases, context?: CueContext): Cue[] {
@@ -40,9 +40,10 @@ export function cuesOf(feature: string, phrases: SignedPhrases, context?: CueCon
 
 /** The cues that hold for any product. */
 export function generalCues(): Cue[] {
-  return known.flatMap(({ name, anywhere = {}, object = {}, stated = {} }) => [
+  return known.flatMap(({ name, anywhere = {}, object = {}, stated = {}, visible = {} }) => [
     ...cuesOf(name, anywhere),
     ...cuesOf(name, object, "object"),
     ...cuesOf(name, stated, "stated"),
+    ...cuesOf(name, visible, "visible"),
   ]);
 }

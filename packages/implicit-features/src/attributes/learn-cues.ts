@@ -37,7 +37,8 @@ function countDescriptions(examples: CueExample[]): Map<string, Map<string | und
         if (!stated || subject === undefined || !isNoun(tokens[subject])) continue;
         const features = counts.get(tokens[at].lemma) ?? new Map();
         counts.set(tokens[at].lemma, features);
-        increase(features, names.get(subject));
+        // "My hair is thick" is about the writer.
+        increase(features, tokens[subject - 1]?.word === "my" ? undefined : names.get(subject));
       }
     }
   }

@@ -1,8 +1,11 @@
 // Model-written from general knowledge of English. Each list is comma-separated.
 
 /** Expressions that hold a cue's words and mean something else. */
-export const idioms = `a great deal of, a good deal of, a great deal more, pay attention, paid attention, paid off,
-  paid for itself, 2 cents, two cents, see fit, fit the bill, fit * need, fit * lifestyle, fit * purpose,
+export const idioms = `a great deal of, a good deal of, a great deal more, pay * attention, pay off, pay * visit,
+  worth * try, worth * wait, worth * trip, worth * visit, worth * time, worth * effort, worth noting, worth mentioning,
+  worth of, what it 's worth, at length, focal length, length of time, fit and finish, stay fit, a little, a tiny bit,
+  last * long, for * long, wait * long, not take * long, heavy on bass, heavy on the,
+  2 cents, two cents, see fit, fit the bill, fit * need, fit * lifestyle, fit * purpose,
   throw a fit, compact disc, compact disk, compact flash, by and large, big time, long enough to, long lasting,
   as long as, no longer, any longer, so long, how long, before long, long ago, long gone, short of, in short,
   tight budget, come loose, get loose, out loud, loud and clear, peace and quiet, quiet good, quiet a, hard drive,
@@ -28,7 +31,10 @@ export const objects = `product, item, thing, one, unit, model, version, piece, 
   speaker, tablet, display, keyboard, key, remote, tv, case, set, kit, material, top, pair, fit, cut, style, shape,
   length, sleeve, waist, bust, chest, neck, neckline, shoulder, hip, arm, leg, body, band, print, pattern, detail,
   finish, area, space, place, room, pool, hotel, bag, book, watch, ring, stand, cable, plug, adapter, charger, fire,
-  receiver, monitor, printer, processor, bud, tip, dryer, guitar, pick, strap, build, frame, handle, grip`;
+  receiver, monitor, printer, processor, bud, tip, dryer, guitar, pick, strap, build, handle, grip, fabric`;
+
+/** Nouns for what is seen of a product, though they name no object. */
+export const sights = "color, colour, shade, look, embroidery, stitching, lace, decor, blue, red, green, pink, white, black";
 
 /** Nouns that are no physical thing in reviews, or not the product, though the dictionary lists one first. */
 export const abstractions = `picture, photo, image, pic, video, movie, film, shot, graphic, sound, bass, music, song,

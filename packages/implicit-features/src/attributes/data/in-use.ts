@@ -10,8 +10,8 @@ export const durability: AttributeKnowledge = {
       still going strong, take a beating, last * years, last a lifetime, feel * solid`,
     negative: `flimsy, fragile, brittle, rickety, shoddy, chintzy, plasticky, cheaply made, made cheaply, poorly made,
       poorly built, poorly constructed, feel * cheap, seem * cheap, cheap feel, cheap plastic, cheap material,
-      cheap fabric, cheap quality, fall apart, come apart, broke, break easily, break after, break within, break off,
-      snapped, cracked, frayed, fraying, unravel, tore, wear out, burn out, burnt out, rusted, pilled, pilling,
+      cheap fabric, cheap quality, cheap in quality, fall apart, come apart, broke, break easily, break after, break within, break off,
+      snap off, snap in half, cracked, frayed, fraying, unravel, tore, wear out, burn out, burnt out, rusted, pilled, pilling,
       stop working, quit working, die after, die within, not hold up, only last * month, last only * month,
       only last * week`,
   },
@@ -23,7 +23,7 @@ export const reliability: AttributeKnowledge = {
   aliases: ["dependability"],
   anywhere: {
     positive: "reliable, reliably, dependable, trouble-free, never fail, never let * down",
-    negative: `unreliable, temperamental, glitchy, glitch, buggy, flaky/ADJ, malfunction, crash/VERB, crashes,
+    negative: `unreliable, temperamental, glitchy, glitch, buggy, malfunction, crash/VERB, crashes,
       keep freezing, freeze up, lock up, hit or miss`,
   },
 };

@@ -19,8 +19,8 @@ export const price: AttributeKnowledge = {
       break the bank, through the nose, big bucks, top dollar, waste * money, wastage of money, money down the drain,
       throw * money, lot of money, much money, pay too much, charge too much, cost too much, hole in * wallet,
       hole in * pocket, out of * budget, sticker shock, shell out, fork out, fork over`,
-    either: `priced, cost/VERB, afford, budget, for the money, $, £, €, ₹, dollar, bucks, rupee, rs, euro, cents,
-      on sale, discount, discounted, clearance, coupon, splurge, pay for, paid, pay * more, pay * less, pay * extra,
-      spend * more, spend * less, spend * extra, spend * money, spend * much, extra money, more money, less money`,
+    either: `priced, cost/VERB, afford, budget, $, £, €, ₹, dollar, bucks, rupee, rs, euro, cents,
+      on sale, discount, discounted, clearance, coupon, splurge,
+      spend * more, spend * less, spend * extra, spend * much, money, worth, pay/VERB, inr, usd`,
   },
 };

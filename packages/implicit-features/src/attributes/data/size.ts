@@ -5,7 +5,7 @@ export const size: AttributeKnowledge = {
   name: "size",
   aliases: ["sizing", "dimension"],
   anywhere: {
-    positive: `compact, compactness, roomy, roomier, spacious, pocketable, pocket-sized, space-saving, space saver,
+    positive: `compact, compactness, roomy, roomier, spacious, pocketable, pocket-sized, space-saving, space saver, portable,
       true to size, tts, fit * perfectly, fit * perfect, fit * well, fit * great, fit * nicely, fit * right,
       fit * fine, fit * good, fit * beautifully, fit * comfortably, fit * easily, fit * snugly, fit like a glove,
       perfect fit, great fit, good fit, nice fit, fit is * perfect, fit is * great, fit is * good, easily fit,
@@ -14,14 +14,15 @@ export const size: AttributeKnowledge = {
       like a tent, tent-like, swim in, swimming in, drown in, swallow me, run * small, run * large, run * big,
       run * tight, run * narrow, run * wide, run * short, run * long, not fit, barely fit, take up * space,
       take up * room, too tight, too loose, too snug, too wide, too narrow`,
-    either: `sized, size up, size down, fit/VERB, fits, fit in, fit into, footprint, palm of * hand`,
+    either: `sized, size up, size down, fit, length, fit in, fit into, footprint, palm of * hand`,
   },
   object: {
     positive: "slim, slimmer",
     either: `big, bigger, large, larger, small, smaller, smallest, tiny, huge, enormous, gigantic, massive, giant,
-      humongous, ginormous, miniature, minuscule, teeny, smallish, snug`,
+      humongous, ginormous, miniature, minuscule, teeny, smallish, snug, little, mini`,
   },
-  stated: { either: "long, longer, short, shorter, wide, wider, narrow, tall, tight, tighter, loose, looser, chunky" },
+  stated: { either: `long, longer, short, shorter, thin, thick, wide, wider, narrow, thinner, thicker, tall, tight, tighter, loose, looser, 
+ chunky` },
 };
 
 export const weight: AttributeKnowledge = {

@@ -12,18 +12,18 @@ export const topics: TopicKnowledge[] = [
     positive: "delicious, delish, tasty, yummy, yum, flavorful, scrumptious, mouth-watering, juicy, tender, light",
     negative: `bland, tasteless, flavorless, greasy, soggy, stale, salty, overcooked, undercooked, inedible, heavy,
       tough`,
-    either: "lighter, heavier, flaky/ADJ, solid",
+    either: "lighter, heavier, solid",
   },
   {
     signs: hosting,
     features: ["staff", "service", "customer service"],
     positive: "friendly, attentive, courteous, polite, welcoming, accommodating, hospitable, knowledgeable",
-    negative: "rude, rudely, unfriendly, inattentive, unhelpful, impolite, unprofessional, condescending, ignore us",
+    negative: "rude, unfriendly, inattentive, unhelpful, impolite, unprofessional, condescending, ignore us",
   },
   {
     signs: "hotel, restaurant, room, bathroom, apartment, hostel",
     features: ["cleanliness"],
-    positive: "clean/ADJ, immaculate, tidy",
+    positive: "clean, immaculate, tidy",
     negative: "dirty, dusty, stained",
   },
   {
@@ -43,6 +43,13 @@ export const topics: TopicKnowledge[] = [
     signs: "speaker, bass, audio, headphone, earphone, earbud, headset, amp, treble",
     features: ["sound quality", "sound"],
     negative: "tinny, muffled, muddy, distorted, boomy, shrill",
+  },
+  {
+    signs: "fabric, dress, shirt, sweater, pants, sheet, towel",
+    features: ["fabric", "material"],
+    positive: "soft, silky",
+    negative: "thin, sheer, see-through",
+    either: "thick, thinner, thicker, stretchy",
   },
   {
     signs: "shipping, delivery, order, seller, courier, parcel",

@@ -1,0 +1,49 @@
+import { entriesOf, type Span, type Token } from "@reviewsift/nlp-core";
+import { nounClasses } from "@reviewsift/nlp-core/knowledge";
+import type { CueContext } from "./cue.js";
+import { abstractions, objects, people, sights } from "./data/grammar.js";
+import { describe, isNoun } from "./description.js";
+
+const OBJECTS = new Set(entriesOf(objects));
+const SIGHTS = new Set(entriesOf(sights));
+const NOT_OBJECTS = new Set([...entriesOf(abstractions), ...entriesOf(people)]);
+
+/** Reviews are about manufactured things, so that sense is likelier there than the dictionary's counts say. */
+const LEAST_ARTIFACT_SHARE = 0.3;
+
+/** Whether a noun or pronoun may stand for a physical product or a part of one. Unknown words are mostly brands. */
+function isObject(tokens: Token[], at: number): boolean {
+  const { word, lemma, tag } = tokens[at];
+  if (NOT_OBJECTS.has(lemma) || NOT_OBJECTS.has(word)) return false;
+  if (tag === "PRON") return true;
+  const classes = new Map(nounClasses(lemma).map(({ name, share }) => [name, share]));
+  // "The waist is tight" is about a garment, "my waist is small" is not.
+  if (classes.has("body") && tokens[at - 1]?.word === "my") return false;
+  return OBJECTS.has(lemma) || classes.size === 0 || (classes.get("artifact") ?? 0) >= LEAST_ARTIFACT_SHARE;
+}
+
+/** A sentence in which cues are looked for. */
+export interface Setting {
+  tokens: Token[];
+  sentence: Span;
+  /** Whether the token at an index names the product as a whole. */
+  isProduct: (at: number) => boolean;
+}
+
+/** Whether the words at `span` stand in the context that their cue needs. */
+export function holds(context: CueContext, span: Span, { tokens, sentence, isProduct }: Setting): boolean {
+  const description = describe(tokens, span, sentence);
+  const subject = description?.subject;
+  const ofObject = subject === undefined || isProduct(subject) || isObject(tokens, subject);
+  switch (context) {
+    case "object":
+      return description !== undefined && ofObject;
+    case "stated":
+      return description?.stated === true && ofObject;
+    case "visible":
+      return ofObject || SIGHTS.has(tokens[subject].lemma);
+    case "unnamed":
+      if (span.to - span.from > 1) return true;
+      return description !== undefined && ofObject && (subject === undefined || !isNoun(tokens[subject]) || isProduct(subject));
+  }
+}
