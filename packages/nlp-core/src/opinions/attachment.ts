@@ -12,16 +12,11 @@ export const DETOUR = {
   ownName: 0.9,
   /** An adjective in the target's noun phrase. */
   attribute: -0.5,
-  /** What is said of the target as a subject, however long that subject is. */
-  predicate: -0.3,
-  /** The target only sets the scene: "great wine at dinner". */
-  setting: 0.6,
-  settingAfter: 0.1,
-  /** An adjective of another noun, before or after the target. */
-  otherNounBefore: 0.3,
-  otherNounAfter: 0.1,
-  /** The target is what something else beats: "better than the old cord". */
-  standard: 0.35,
+  /** The target is only acted on or sets the scene: "I put the lid away", "great wine at dinner". */
+  asideAhead: 0.8,
+  asideBack: 0.6,
+  /** An adjective of some other noun. */
+  otherNoun: 0.2,
 };
 
 /** Nothing farther than this can decide a verdict. */
@@ -30,7 +25,6 @@ const HORIZON = 3;
 const MOST_EACH_WAY = 12;
 /** Longer than nearly any run of determiners and modifiers before a noun. */
 const LONGEST_PHRASE = 5;
-const LONGEST_SUBJECT = 12;
 
 /** An evaluation that may be about a target. */
 export interface Attachment {
@@ -47,18 +41,12 @@ function isPremodifier(token: Token): boolean {
 /** The index of the token before a target's noun phrase: "at" in "at the long bar". */
 function governorOf(tokens: Token[], { from }: Span): number {
   let at = from - 1;
-  while (at >= Math.max(0, from - LONGEST_PHRASE) && isPremodifier(tokens[at])) at--;
-  return at;
-}
-
-/** The index of the "is" of which a target may be the subject, or -1. */
-function copulaOf(tokens: Token[], { to }: Span): number {
-  for (let at = to; at < Math.min(tokens.length, to + LONGEST_SUBJECT); at++) {
-    const { lemma, tag, word } = tokens[at];
-    if (lemma === "be") return at;
-    if (tag === "PRON" || tag === "SCONJ" || (tag === "PUNCT" && word !== "," && word !== "-")) break;
+  while (at >= Math.max(0, from - LONGEST_PHRASE) && isPremodifier(tokens[at])) {
+    // A noun before an adjective ends another phrase: "great sound terrible fit".
+    if (isNoun(tokens[at]) && tokens[at + 1].tag === "ADJ") break;
+    at--;
   }
-  return -1;
+  return at;
 }
 
 /** The index of the first evaluation that ends after token `at`. */
@@ -72,34 +60,30 @@ function firstAfter(evaluations: Evaluation[], at: number): number {
   return low;
 }
 
+function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Target, governor: number): number {
+  if (to > target.from && from < target.to) {
+    const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
+    return named ? DETOUR.ownName : DETOUR.ownWords;
+  }
+  const ahead = to <= target.from;
+  if (ahead && to > governor) return from > governor ? DETOUR.attribute : 0;
+  const aside = tokens[governor]?.tag === "VERB" || SETTINGS.has(tokens[governor]?.word);
+  const otherNoun = tokens[to - 1].tag === "ADJ" && isNoun(tokens[to]);
+  return (aside ? (ahead ? DETOUR.asideAhead : DETOUR.asideBack) : 0) + (otherNoun ? DETOUR.otherNoun : 0);
+}
+
 /** The evaluations near a target, each weighted by how likely it is to be about it. */
 export function attach(tokens: Token[], distances: Distances, evaluations: Evaluation[], target: Target): Attachment[] {
   const governor = governorOf(tokens, target);
-  const governing = tokens[governor]?.word;
-  const setting = SETTINGS.has(governing);
-  const copula = setting || tokens[governor]?.tag === "VERB" ? -1 : copulaOf(tokens, target);
-
-  function detour({ from, to, stance }: Evaluation): number {
-    if (to > target.from && from < target.to) {
-      const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
-      return named ? DETOUR.ownName : DETOUR.ownWords;
-    }
-    const before = to <= target.from;
-    if (before && from > governor) return DETOUR.attribute;
-    const scene = setting ? (before ? DETOUR.setting : DETOUR.settingAfter) : 0;
-    if (copula >= 0 && from > copula && from <= copula + 4) return DETOUR.predicate;
-    if (tokens[to - 1].tag !== "ADJ" || !isNoun(tokens[to])) return scene;
-    return scene + (before ? DETOUR.otherNounBefore : DETOUR.otherNounAfter);
-  }
-
-  const attachments: Attachment[] = [];
+  const standard = tokens[governor]?.word === "than";
   const middle = firstAfter(evaluations, target.from);
+  const attachments: Attachment[] = [];
   for (const evaluation of evaluations.slice(Math.max(0, middle - MOST_EACH_WAY), middle + MOST_EACH_WAY)) {
     const distance = distanceBetween(distances, evaluation, target);
     if (distance > HORIZON) continue;
-    const beaten = governing === "than" && evaluation.from < governor && isComparative(tokens, evaluation.from);
-    const weight = beaten ? -Math.exp(-distance - DETOUR.standard) : Math.exp(-distance - detour(evaluation));
-    attachments.push({ evaluation, weight });
+    const weight = Math.exp(-distance - detourOf(tokens, evaluation, target, governor));
+    const beaten = standard && evaluation.from < governor && isComparative(tokens, evaluation.from);
+    attachments.push({ evaluation, weight: beaten ? -weight : weight });
   }
   return attachments;
 }

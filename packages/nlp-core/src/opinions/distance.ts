@@ -3,14 +3,17 @@ import { BACK_POINTERS, CONTRASTS, isNoun } from "./grammar.js";
 
 /** What it costs an opinion to cross each thing on the way to a target. Tuned on development data. */
 export const CROSSING = {
-  word: 0.06,
-  noun: 0.06,
+  word: 0.02,
+  noun: 0.03,
   verb: 0.12,
   preposition: 0.12,
   punctuation: 0.15,
   contrast: 1.2,
-  clause: 0.4,
-  sentence: 2.2,
+  clause: 0.5,
+  /** Into a clause about the writer: "the screen is great, and I put the lid away". */
+  personalClause: 1.3,
+  /** An opinion stays in its sentence, unless the next one goes on about the same thing. */
+  sentence: 5,
   /** Back into a clause from one that goes on about the same thing: "…, which is great", "… but is loud". */
   continuedClause: 0.15,
   continuedContrast: 0.3,
@@ -28,7 +31,7 @@ export interface Distances {
 function crossingCost({ word, tag }: Token): number {
   if (tag === "NOUN" || tag === "PROPN") return CROSSING.noun;
   if (tag === "VERB") return CROSSING.verb;
-  if (tag === "PUNCT") return word === "-" ? 0 : CROSSING.punctuation;
+  if (tag === "PUNCT") return word === "-" || word === ":" ? 0 : CROSSING.punctuation;
   return tag === "ADP" || tag === "SCONJ" ? CROSSING.preposition : CROSSING.word;
 }
 
@@ -36,13 +39,19 @@ function crossingCost({ word, tag }: Token): number {
 function continues(tokens: Token[], from: number, to: number): boolean {
   let subjectless = true;
   for (let at = from; at < to; at++) {
-    const { word, tag } = tokens[at];
+    const { word, lemma, tag } = tokens[at];
     if (BACK_POINTERS.has(word) && !isNoun(tokens[at + 1])) return true;
-    if (tag === "AUX" && subjectless) return true;
+    if (lemma === "be" && subjectless) return true;
     if (isNoun(tokens[at])) return false;
     if (tag === "PRON") subjectless = false;
   }
   return subjectless;
+}
+
+/** Whether the clause that begins at `from` has the writer as its subject. */
+function isPersonal(tokens: Token[], from: number): boolean {
+  const subject = tokens[tokens[from].tag === "PRON" ? from : from + 1]?.word;
+  return subject === "i" || subject === "we";
 }
 
 /** No clause needs more tokens than this to show its subject. */
@@ -57,7 +66,7 @@ export function measureDistances({ tokens, sentences, clauses }: Document): Dist
     if (opensSentence) sentence++;
     const continued = continues(tokens, from, Math.min(to, from + OPENING));
     const border = opensSentence ? CROSSING.sentence : CROSSING.clause;
-    ahead[from] += border;
+    ahead[from] += !opensSentence && isPersonal(tokens, from) ? CROSSING.personalClause : border;
     back[from] += continued ? (opensSentence ? CROSSING.continuedSentence : CROSSING.continuedClause) : border;
     for (let at = from; at < to; at++) {
       const turns = CONTRASTS.has(tokens[at].word);

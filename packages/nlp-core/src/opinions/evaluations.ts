@@ -1,5 +1,5 @@
 import type { Document, Span, Token } from "../text/document.js";
-import { CONTRASTS, INTENSIFIERS, isModifier } from "./grammar.js";
+import { CONTRASTS, INTENSIFIERS, isModifier, SUBORDINATORS } from "./grammar.js";
 import type { Sense } from "./lexicon.js";
 import type { PhraseMatch } from "./phrases.js";
 import { reaches, type Scope, stanceOf } from "./scope.js";
@@ -48,7 +48,9 @@ function closeDenial(scope: Scope, found: Evaluation[]): void {
 /** A denial is spent on the first opinion word, unless a second is joined to it: "not loud or heavy". */
 function spendsDenial({ sense, to }: Evaluation, tokens: Token[]): boolean {
   const next = tokens[to];
-  return Math.abs(sense.valence) >= 0.6 && next?.word !== "or" && next?.word !== "nor" && !isModifier(next);
+  return (
+    (sense.duty || Math.abs(sense.valence) >= 0.6) && next?.word !== "or" && next?.word !== "nor" && !isModifier(next)
+  );
 }
 
 /** Of two opinion words in a row, the first may only grade the second: "terribly good", "great disappointment". */
@@ -65,16 +67,15 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
     const match = findSense(tokens, from, sentence.to);
     const sense = match?.value ?? unlistedSense(scope, tokens, from);
     to = match?.to ?? from + 1;
+    const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));
+    if (ends || SUBORDINATORS.has(word)) closeDenial(scope, found);
+    if (ends) scope = {};
 
-    if (!sense) {
-      const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));
-      if (ends || word === "and") closeDenial(scope, found);
-      if (ends) scope = {};
-    } else if (sense.shift) {
+    if (sense?.shift) {
       if (sense.shift === "denial") closeDenial(scope, found);
       if (sense.shift === "wish" && !scope.denial) found.push({ from, to, phrase: "wish", sense, stance: "wished" });
       scope[sense.shift] = { from, to };
-    } else if (!sense.plain) {
+    } else if (sense && !sense.plain) {
       const stance = stanceOf(scope, tokens, { from, to });
       const evaluation = { from, to, phrase: match?.phrase ?? lemma, sense, stance };
       const previous = found.at(-1);

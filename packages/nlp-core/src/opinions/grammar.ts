@@ -12,6 +12,7 @@ export const INTENSIFIERS = setOf(shifters.intensifiers);
 export const MODALS = setOf(shifters.modals);
 export const POSSESSIVES = setOf(shifters.possessives);
 export const SETTINGS = setOf(shifters.settings);
+export const SUBORDINATORS = setOf(shifters.subordinators);
 export const SUPERLATIVE_DEGREES = setOf(shifters.superlativeDegrees);
 const COMPARATIVES = setOf(shifters.comparatives);
 
@@ -27,7 +28,7 @@ export function isModifier(token: Token | undefined): boolean {
 export function isComparative(tokens: Token[], at: number): boolean {
   const { word, lemma } = tokens[at];
   if (COMPARATIVES.has(word) || tokens[at - 1]?.word === "more") return true;
-  return isModifier(tokens[at]) && word !== lemma && word.endsWith("er");
+  return isModifier(tokens[at]) && (word.endsWith("ier") || (word !== lemma && word.endsWith("er")));
 }
 
 /** Whether one of the `reach` tokens before `at` is, by its lemma, one of `words`, with no punctuation between. */

@@ -9,9 +9,7 @@ import { outcomeOf } from "./stance.js";
 /** Tuned on development data. */
 export const WEIGHING = {
   /** Evidence below this leaves a mention neutral. */
-  threshold: 0.3,
-  /** Reviewers soften their complaints, so one counts for more than praise of the same strength. */
-  complaint: 1.1,
+  threshold: 0.2,
   /** How much more an evaluation counts when it agrees with the review as a whole. */
   tone: 0.2,
   /** Standing among the pros or cons counts as much as a mild opinion word nearby. */
@@ -64,7 +62,7 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
     return targets.map((target) => {
       const evidence = attach(tokens, distances, evaluations, target).map(({ evaluation, weight }) => {
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
-        return value > 0 ? value * (1 + WEIGHING.tone * tone) : value * WEIGHING.complaint * (1 - WEIGHING.tone * tone);
+        return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });
       const { start } = tokens[target.from];
       const section = sections.find((candidate) => candidate.start <= start && start < candidate.end);

@@ -4,6 +4,7 @@ import { plainExpressions } from "./data/plain.js";
 import { duties, mildPraise, praise, strongPraise } from "./data/praise.js";
 import { scales } from "./data/scales.js";
 import * as shifters from "./data/shifters.js";
+import { isModifier } from "./grammar.js";
 import { createPhraseTable, entriesOf, matchPhrase, type PhraseMatch, type PhraseTable } from "./phrases.js";
 
 /** What a word does to the opinion words after it; data/shifters.ts describes each. */
@@ -67,19 +68,26 @@ const DERIVATIONS: [ending: RegExp, stem: string][] = [
   [/i(ly|ness|er|est)$/, "y"],
   [/bly$/, "ble"],
   [/ically$/, "ic"],
-  [/(ly|ness)$/, ""],
+  [/(ly|ness|er|est)$/, ""],
+  [/(r|st)$/, ""],
+  [/(.)\1(er|est)$/, "$1"],
   [/(.)\1{2,}/g, "$1"],
   [/(.)\1{2,}/g, "$1$1"],
 ];
-const DERIVED = /(?:ly|ness|ier|iest)$|(.)\1\1/;
+const DERIVED = /(?:ly|ness)$|(.)\1\1/;
+const COMPARED = /e(?:r|st)$/;
+
+function isDerived(token: Token): boolean {
+  const { word } = token;
+  return word.length > 4 && (DERIVED.test(word) || (isModifier(token) && COMPARED.test(word)));
+}
 
 /** The sense of the longest listed word or idiom that begins at token `at` and ends by token `end`. */
 export function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> | undefined {
   const match = matchPhrase(lexicon(), tokens, at, end);
-  const { word } = tokens[at];
-  if (match || word.length < 5 || !DERIVED.test(word)) return match;
+  if (match || !isDerived(tokens[at])) return match;
   for (const [ending, stem] of DERIVATIONS) {
-    const phrase = word.replace(ending, stem);
+    const phrase = tokens[at].word.replace(ending, stem);
     const entry = lexicon().get(phrase)?.at(-1);
     if (entry?.rest.length === 0 && !entry.value.shift) return { phrase, value: entry.value, to: at + 1 };
   }

@@ -17,6 +17,8 @@ const REACH: Record<Shift, number> = {
   condition: 10,
 };
 
+const COPULA = new Set(["be"]);
+
 /** Whether a shift is in force at token `at`. */
 export function reaches(scope: Scope, shift: Shift, at: number): boolean {
   const span = scope[shift];
@@ -42,9 +44,9 @@ export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span): Sta
 
   // "Could be softer" finds fault, and "couldn't be softer" finds none.
   const comparative = isComparative(tokens, from);
-  const imagined = comparative && follows(tokens, from, MODALS, 6);
+  const imagined = comparative && follows(tokens, from, MODALS, 7);
   if (denied) return imagined || isUnsurpassed(scope, tokens, from) ? "asserted" : "denied";
-  if (imagined) return tokens[from].word === "worse" ? "supposed" : "wished";
+  if (imagined && follows(tokens, from, COPULA, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
 
   if (reaches(scope, "remedy", from)) return "remedied";
   if (reaches(scope, "expectation", from)) return "expected";

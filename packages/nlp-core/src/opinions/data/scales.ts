@@ -20,18 +20,18 @@ const burdens = `
 price, pricing, priced, cost, fee, charge, bill, rate, tax, fare, markup, wait, waiting, line, queue, delay, lag, latency,
 noise, weight, ad, advert, advertisement, commercial, crowd, maintenance, effort, consumption, glare, calorie, footprint`;
 
-/** Later scales settle what earlier ones also list. */
+/** The scales of size, length, heat and so on. */
 export const scales: Scale[] = [
   {
-    more: "big, large, huge, enormous, massive, giant, gigantic, vast, wide, high, higher, many, lot of, lots of, increase",
-    less: "small, tiny, minuscule, miniscule, narrow, low, lower, decrease",
+    more: "big, large, huge, enormous, massive, giant, gigantic, vast, wide, high, many, lot of, lots of, increase",
+    less: "small, tiny, minuscule, miniscule, narrow, low, decrease",
     wanted: goods,
     unwanted: burdens,
     lean: 0.25,
   },
   {
-    more: "long, longer, lengthy, endless, forever, for hours, all day",
-    less: "short, shorter, brief",
+    more: "long, lengthy, endless, forever, for hours, all day",
+    less: "short, brief",
     wanted: "life, battery, charge, last, cord, cable, range, warranty, list, menu, playtime, runtime, lifespan",
     unwanted: `wait, waiting, line, queue, delay, time, take, service, delivery, shipping, ship, boot, startup, load,
       loading, setup, process, check, checkout, walk, response, ad, commercial, charging, update`,
@@ -47,14 +47,14 @@ export const scales: Scale[] = [
     lean: 0.2,
   },
   {
-    more: "loud, louder",
-    less: "quiet, faint",
+    more: "loud",
+    less: "quiet",
     wanted: "speaker, volume, sound, audio, alarm, ringer, bass, earphone, headphone, microphone, mic, speakerphone",
     unwanted: "",
     lean: -0.8,
   },
   {
-    more: "heavy, heavier, hefty",
+    more: "heavy, hefty",
     less: "light/ADJ, lighter",
     wanted: "blanket, fabric, material, base, stock",
     unwanted: "",
@@ -82,6 +82,13 @@ export const scales: Scale[] = [
     wanted: "",
     unwanted: "drain, die, wear, break, fade, scratch, tear, tangle, deplete, discharge",
     lean: 1,
+  },
+  {
+    more: "strong, sharp",
+    less: "",
+    wanted: "",
+    unwanted: "smell, odor, scent, edge, corner, aftertaste, fume",
+    lean: 0.6,
   },
   {
     more: "soft",

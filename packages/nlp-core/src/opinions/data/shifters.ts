@@ -3,27 +3,30 @@
 
 /** Single words of denial, also as they are typed without an apostrophe. */
 export const denials = `
-not, n't, nt, no, never, none, nothing, nobody, neither, nor, nowhere, cannot, cant, dont, doesnt, didnt, isnt, wasnt,
-arent, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, hardly, barely, scarcely, rarely, seldom`;
+not, n't, nt, no, never, none, nothing, nobody, neither, nor, nowhere, cannot, cant, dont, doesnt, didnt, isnt,
+wasnt, arent, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, hardly, barely, scarcely,
+rarely, seldom, dosent, doesent, dnt, didn, doesn, isn, wasn`;
 
 /** Other ways to say that something is absent: "lacks flavor" complains and "eliminates frizz" praises. */
 export const absences = `
-without, w/o, lack, lack of, lacks, lacking in, devoid of, free of, free from, zero, far from, anything but, less than,
-fail to, unable to, refuse to, yet to, no longer, no more, instead of, short on`;
+without, w/o, lack, lack of, lacks, lacking in, devoid of, free of, free from, far from, anything but, fail to,
+unable to, refuse to, yet to, no longer, short on, zero`;
 
 /** Words that take away what follows, but say nothing where no opinion word does. */
 export const remedies = `
-less, least, fewer, eliminate, reduce, prevent, minimize, minimise, minimal, get rid of, cut down on, relieve, tame,
-cure, protect * from, protect * against, resist, resistant to, block out, rather than, very little, very few`;
+less, least, fewer, eliminate, reduce, prevent, minimize, minimise, minimal, get rid of, cut down on, relieve,
+tame, cure, protect * from, protect * against, resist, resistant to, block out, rather than, very little,
+very few, less than, instead of, no more`;
 
 /** Ways to ask for what is not there, which is a complaint whatever is asked for. */
 export const wishes = `
-wish, if only, would * be nice, would * be * if, would have been, would have liked, would have loved, would * prefer,
-would rather, would like * more, would like to see, would love to see, should be, should have, should make, should come,
-should include, should offer, they should, could use, could have used, could do with, could stand to, ought to,
-need to be, need * more, need * better, need * work, need improvement, need to improve, need updating, need help,
-please fix, please add, please make, please bring, please improve, please stop, bring back, hope * fix, hope * improve,
-expect * more, expect * better`;
+wish, if only, would * be nice, would * be * if, would have been, would have liked, would have loved,
+would * prefer, would rather, would like * more, would like to see, would love to see, should be, should have,
+should make, should come, should include, should offer, they should, could use, could have used, could do with,
+could stand to, ought to, need to be, need * more, need * better, need * work, need improvement, need to improve,
+need updating, please fix, please add, please make, please bring, please improve, please stop, bring back,
+hope * fix, hope * improve, expect * more, expect * better, would be better, would like to have,
+would love to have, would love a, would like a, needs a, needs to, needs longer, if they could, they need to`;
 
 /** What was looked forward to, which a review brings up when things turned out otherwise. */
 export const expectations = `
@@ -31,13 +34,13 @@ supposed to, expected, expecting, hoped, hoping, thought * would, you would thin
 afraid, worried, so-called, supposedly, allegedly`;
 
 /** What follows these is not said to be so. */
-export const conditions = "if, unless, whether, in case, hope, hopefully, wanted, was looking for, needed";
+export const conditions = "if, unless, whether, in case, hope, hopefully, wanted, was looking for";
 
 /** Openings of a recommendation, which only look like conditions: "if you want great pizza, go". */
 export const invitations = "if you * want, if you * look for, if you * love, if you * enjoy, if you * need, even if";
 
 /** What might be: with a comparative it falls short ("could be softer"), or cannot be topped ("couldn't be softer"). */
-export const modals = "could, can, would, might, should";
+export const modals = "could, can, might, should";
 
 /** After these, a denial stresses: "never been so happy", "never had such slow service". */
 export const superlativeDegrees = "so, such, this";
@@ -75,3 +78,6 @@ export const prosHeadings =
 /** Headings under which a review lists what it dislikes. */
 export const consHeadings = `
 con, cons, minus, minuses, negatives, dislikes, disliked, the bad, disadvantages, weaknesses, downsides, drawbacks`;
+
+/** Words that open a new statement, which a denial before them does not reach. */
+export const subordinators = "and, because, since, when, until, which, cause, plus";
