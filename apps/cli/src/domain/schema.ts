@@ -7,7 +7,10 @@ const cueSchema = z.strictObject({
   phrase,
   polarity: polarity.optional().describe("The sign that the phrase has by itself."),
   confidence: z.number().gt(0).max(1).default(1).describe("How likely the phrase is to be about the feature."),
-  context: z.enum(["object", "stated", "unnamed"]).optional().describe("What must hold for it to imply the feature."),
+  context: z
+    .enum(["object", "stated", "visible", "unnamed"])
+    .optional()
+    .describe("What must hold for it to imply the feature."),
 });
 
 const opinionWordSchema = z.strictObject({ word: phrase, polarity });

@@ -44,6 +44,10 @@ export function holds(context: CueContext, span: Span, { tokens, sentence, isPro
       return ofObject || SIGHTS.has(tokens[subject].lemma);
     case "unnamed":
       if (span.to - span.from > 1) return true;
-      return description !== undefined && ofObject && (subject === undefined || !isNoun(tokens[subject]) || isProduct(subject));
+      return (
+        description !== undefined &&
+        ofObject &&
+        (subject === undefined || !isNoun(tokens[subject]) || isProduct(subject))
+      );
   }
 }

@@ -8,9 +8,9 @@ import {
   type Target,
   type Token,
 } from "@reviewsift/nlp-core";
+import { holds } from "./context.js";
 import type { Cue } from "./cue.js";
 import { idioms } from "./data/grammar.js";
-import { holds } from "./context.js";
 
 /** Finds the features that a document implies, given those that it names. */
 export type CueFinder = (document: Document, explicit: FeatureMatch[]) => Target[];
@@ -49,7 +49,7 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
         const match = matchPhrase(table, tokens, from, setting.sentence.to);
         if (!match) continue;
         const cue = match.value;
- const to = endOf(tokens, match.to);
+        const to = endOf(tokens, match.to);
         if (cue && (!cue.context || holds(cue.context, { from, to }, setting))) {
           mentioned ??= new Set(tokens.slice(clause.from, clause.to).map((_, i) => names.get(clause.from + i)));
           const { feature, confidence, polarity: prior } = cue;

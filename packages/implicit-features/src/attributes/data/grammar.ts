@@ -34,7 +34,8 @@ export const objects = `product, item, thing, one, unit, model, version, piece, 
   receiver, monitor, printer, processor, bud, tip, dryer, guitar, pick, strap, build, handle, grip, fabric`;
 
 /** Nouns for what is seen of a product, though they name no object. */
-export const sights = "color, colour, shade, look, embroidery, stitching, lace, decor, blue, red, green, pink, white, black";
+export const sights =
+  "color, colour, shade, look, embroidery, stitching, lace, decor, blue, red, green, pink, white, black";
 
 /** Nouns that are no physical thing in reviews, or not the product, though the dictionary lists one first. */
 export const abstractions = `picture, photo, image, pic, video, movie, film, shot, graphic, sound, bass, music, song,

@@ -21,8 +21,10 @@ export const size: AttributeKnowledge = {
     either: `big, bigger, large, larger, small, smaller, smallest, tiny, huge, enormous, gigantic, massive, giant,
       humongous, ginormous, miniature, minuscule, teeny, smallish, snug, little, mini`,
   },
-  stated: { either: `long, longer, short, shorter, thin, thick, wide, wider, narrow, thinner, thicker, tall, tight, tighter, loose, looser, 
- chunky` },
+  stated: {
+    either: `long, longer, short, shorter, thin, thick, wide, wider, narrow, thinner, thicker, tall, tight, tighter, loose, looser, 
+ chunky`,
+  },
 };
 
 export const weight: AttributeKnowledge = {
