@@ -20,7 +20,7 @@ export async function checkOutputs(flags: OutputFlags, inputs: string[]): Promis
   if (flags.details && !flags.json && !flags.jsonl) {
     throw new UsageError("details-without-json", "--details adds to the JSON. Add --json or --jsonl.");
   }
-  const tables: string[] = [];
+  const tables = flags.csv === undefined ? [] : (await import("../output/csv/index.js")).csvPaths(flags.csv);
   refuseOverwrite(
     [flags.html, flags.saveDomain, ...tables].filter((path) => path !== undefined),
     inputs,
@@ -37,6 +37,8 @@ function createDomainOutput(path: string, { domains }: Analysis): Output {
 export async function createOutputs(flags: OutputFlags, run: Run, analysis: Analysis): Promise<Output[]> {
   const { html, csv, saveDomain, json, jsonl, details } = flags;
   const outputs: Output[] = [];
+  if (csv !== undefined) outputs.push((await import("../output/csv/index.js")).createCsvOutput(csv));
+  if (html !== undefined) outputs.push((await import("../output/html/index.js")).createHtmlOutput(html, run));
   if (saveDomain !== undefined) outputs.push(createDomainOutput(saveDomain, analysis));
   if (json || jsonl) return [...outputs, createJsonOutput(process.stdout, run, { lines: jsonl, details })];
   const { createTerminalOutput } = await import("../output/terminal/index.js");

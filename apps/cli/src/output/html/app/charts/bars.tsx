@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import type { FeatureResult } from "../../../../result/result.js";
+import { counted, figure } from "../../../figures.js";
+import type { ProductPage } from "../../contents.js";
+import { Lead } from "../explorer/lead.js";
+
+/** A bar that takes a share of the room it has. */
+export function Bar({ share }: { share: number }): JSX.Element {
+  return <span class="bar" style={{ "--share": share }} />;
+}
+
+interface Props {
+  page: ProductPage;
+  feature: FeatureResult;
+  /** The count that fills a side. */
+  full: number;
+  format?: (count: number) => string;
+}
+
+/** Complaints to the left and praise to the right, of a feature and all under it. */
+export function DivergingBars({ page, feature: { name, total }, full, format = figure }: Props): JSX.Element {
+  return (
+    <span class="diverging">
+      {(["negative", "positive"] as const).map((polarity) => (
+        <Lead
+          key={polarity}
+          page={page}
+          filter={{ feature: name, polarity }}
+          class={total[polarity] > 0 ? polarity : `${polarity} none`}
+          label={`${name}: ${polarity} in ${counted(total[polarity], "review")}`}
+        >
+          <Bar share={total[polarity] / full} />
+          {format(total[polarity])}
+        </Lead>
+      ))}
+    </span>
+  );
+}
+
+/** The heading over diverging bars. */
+export function DivergingKey(): JSX.Element {
+  return (
+    <span class="diverging key">
+      <span class="negative">Complaints</span>
+      <span class="positive">Praise</span>
+    </span>
+  );
+}

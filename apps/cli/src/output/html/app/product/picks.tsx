@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { ProductPage } from "../../contents.js";
+import { Lead } from "../explorer/lead.js";
+import { percent } from "../format.js";
+import { Legend } from "../review/marked.js";
+import { ReviewView } from "../review/review.js";
+import { Section } from "../section.js";
+
+interface OpinionsProps {
+  page: ProductPage;
+  label: string;
+  opinions: ProductPage["picks"][number]["adds"];
+}
+
+function Opinions({ page, label, opinions }: OpinionsProps): JSX.Element | null {
+  if (opinions.length === 0) return null;
+  return (
+    <p class="opinions note">
+      {label}
+      {opinions.map(({ feature, polarity }) => (
+        <Lead key={polarity + feature} page={page} filter={{ feature, polarity, own: true }} class={`chip ${polarity}`}>
+          {polarity === "positive" ? "+" : "−"} {feature}
+        </Lead>
+      ))}
+    </p>
+  );
+}
+
+/** The few reviews that say it all. */
+export function Picks({ page }: { page: ProductPage }): JSX.Element | null {
+  const { picks, coverage } = page;
+  if (picks.length === 0) return null;
+  return (
+    <Section
+      title={picks.length === 1 ? "The review to read" : `The ${picks.length} reviews to read`}
+      kind="picks"
+      note={
+        <>
+          {picks.some(({ adds }) => adds.length > 0) &&
+            `${picks.length === 1 ? "It covers" : "They cover"} ${percent(coverage.share)} of all opinions. `}
+          <Legend />
+        </>
+      }
+    >
+      {picks.map((pick) => (
+        <ReviewView key={pick} review={pick}>
+          <Opinions page={page} label="Adds" opinions={pick.adds} />
+        </ReviewView>
+      ))}
+      <Opinions page={page} label="Left out" opinions={coverage.missing} />
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { basename } from "node:path";
+import type { ProductAnalysis } from "../../analysis/reduce.js";
+import type { ProductResult } from "../../result/result.js";
+import type { Output, Run } from "../output.js";
+import { createWholeFile } from "../write-file.js";
+import type { Listing, ProductPage } from "./contents.js";
+import { sampleReviews, showReview } from "./sample.js";
+import { closing, opening, packPart } from "./shell.js";
+
+/** Bytes for the products' pages. With the app and the list, the file stays under the 10 MB that mail allows. */
+const pagesBytes = 8_500_000;
+/** More products than this are not listed, and so never worked out. */
+const mostListed = 10_000;
+/** Characters of a name in the list, where sellers' titles run to paragraphs. */
+const longestName = 160;
+/** Bytes of JSON that a byte of the file holds: reviews pack three to one or better, and base64 adds a third. */
+const packing = 2.5;
+/** Bytes of JSON for one product's reviews: enough for about a hundred, and no more than unpack in an instant. */
+const leastSampleBytes = 60_000;
+const mostSampleBytes = 6_000_000;
+
+function listingOf({ id, name, reviewCount, insights }: ProductResult): Listing {
+  return {
+    id,
+    name: name?.slice(0, longestName),
+    reviewCount,
+    rating: insights.ratings?.mean,
+    praise: insights.praise[0]?.feature,
+    complaint: insights.complaints[0]?.feature,
+  };
+}
+
+function pageOf({ result, reviews, qualities }: ProductAnalysis, sampleBytes: number): ProductPage {
+  const { selected, reviews: _details, ...figures } = result;
+  return {
+    ...figures,
+    picks: selected.map(({ index, adds }) => ({ ...showReview(reviews, index), adds })),
+    reviews: sampleReviews(reviews, qualities, sampleBytes),
+  };
+}
+
+/**
+ * Writes the report, one file that opens offline. Figures always count every review. To bound its size, each product
+ * has room for review text in proportion to its reviews, and once the file is full the rest are only listed.
+ */
+export function createHtmlOutput(path: string, { input, files, productCount }: Run): Output {
+  const file = createWholeFile(path);
+  file.write(opening);
+  const products: Listing[] = [];
+  let pageCount = 0;
+  let bytesLeft = pagesBytes;
+  let reviewsLeft = input.reviews;
+
+  function addPage(product: ProductAnalysis): void {
+    const share = (bytesLeft * packing * product.reviews.length) / reviewsLeft;
+    const sampleBytes = Math.min(mostSampleBytes, Math.max(leastSampleBytes, share));
+    const part = packPart(pageCount, pageOf(product, sampleBytes));
+    bytesLeft -= part.length;
+    reviewsLeft -= product.reviews.length;
+    if (bytesLeft < 0 && pageCount > 0) return;
+    file.write(part);
+    pageCount++;
+  }
+
+  return {
+    limit: mostListed,
+    add(product) {
+      products.push(listingOf(product.result));
+      if (bytesLeft > 0) addPage(product);
+    },
+    finish() {
+      const source = { rows: input.rows, reviews: input.reviews, textColumns: input.columns.text };
+      const names = files.map((name) => (name === "-" ? "standard input" : basename(name)));
+      file.write(packPart("contents", { ...source, files: names, productCount, products, pageCount }));
+      file.write(closing);
+      file.commit();
+    },
+  };
+}
