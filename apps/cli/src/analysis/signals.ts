@@ -3,7 +3,7 @@ import { measureText, type TextMeasures } from "@reviewsift/quality";
 import type { MentionRecord } from "./record.js";
 
 /** How many numbers `signalsOf` gives. */
-export const SIGNAL_COUNT = 8;
+export const SIGNAL_COUNT = 7;
 
 /** What quality and selection need of a review's text, as a few numbers that a record can hold. */
 export function signalsOf(document: Document, title?: Document, mentions: readonly MentionRecord[] = []): number[] {
@@ -12,8 +12,8 @@ export function signalsOf(document: Document, title?: Document, mentions: readon
   const onTopic = mentions
     .filter((mention) => mention.field === field)
     .map(({ sentenceStart, sentenceEnd }) => ({ start: sentenceStart, end: sentenceEnd }));
-  const { words, informative, repeated, shouted, fingerprint } = measureText(body.text, onTopic);
-  return [countOpinionWords(body), words, informative, repeated, shouted, ...fingerprint];
+  const { words, informative, shouted, fingerprint } = measureText(body.text, onTopic);
+  return [countOpinionWords(body), words, informative, shouted, ...fingerprint];
 }
 
 /** Names the numbers that `signalsOf` gave. */
@@ -23,9 +23,8 @@ export function readSignals(signals: ArrayLike<number>): { opinionWords: number;
     text: {
       words: signals[1],
       informative: signals[2],
-      repeated: signals[3],
-      shouted: signals[4],
-      fingerprint: [signals[5], signals[6], signals[7]],
+      shouted: signals[3],
+      fingerprint: [signals[4], signals[5], signals[6]],
     },
   };
 }

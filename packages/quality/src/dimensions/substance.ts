@@ -1,28 +1,28 @@
 import type { Review } from "../review.js";
-import { FIRST, findCopies, LATER } from "../text/copies.js";
+import { COPY, findCopies, ORIGINAL } from "../text/copies.js";
 import { measureText, type TextMeasures } from "../text/measure.js";
 import { type Column, type Method, toDeviations, transform } from "./method.js";
 
 /** Chosen by rank correlation with helpful votes; votes themselves get little, since they mostly reward age. */
 const weights = new Map([
   ["substance", 6],
-  ["completeness", 1],
+  ["completeness", 0.5],
   ["believability", 1],
-  ["deviation", 1.5],
+  ["deviation", 2.5],
 ]);
 
 // The amounts that earn half marks: those of a useful paragraph that some readers have noticed.
-const HALF_INFORMATIVE = 15;
+const HALF_INFORMATIVE = 20;
 const HALF_FEATURES = 3;
 const HALF_VOTES = 5;
-/** The furthest that a rating out of five can be from the mean. */
-const WIDEST_DEVIATION = 4;
-/** Shorter texts ("Works great, fast shipping") coincide without being copied. */
-const SHORTEST_COPY = 8;
-/** The first of several copies may be the original, but the order of a file is no proof of it. */
+/** One star against a mean of 4.25, which is typical of shops, earns full marks. */
+const WIDEST_DEVIATION = 3.25;
+/** Texts with fewer informative words ("Works great, fast shipping") coincide without being copied. */
+const SHORTEST_COPY = 5;
+/** Nothing proves which of several copies is the original, so even the likeliest loses a little. */
 const originalities = new Map([
-  [FIRST, 0.85],
-  [LATER, 0.5],
+  [ORIGINAL, 0.85],
+  [COPY, 0.5],
 ]);
 const NO_FINGERPRINT = [Number.NaN, Number.NaN, Number.NaN];
 
@@ -31,20 +31,25 @@ function saturate(amount: number, half: number): number {
   return amount / (amount + half);
 }
 
-/** Falls with each repeated word, to a half for a text that is all repetition. */
-function concision({ words, repeated }: TextMeasures): number {
-  return words === 0 ? 1 : 1 - (0.5 * repeated) / words;
-}
-
 /**
- * Falls towards a half as more is shouted. Shouting is held against the informative words and not against all words,
- * so that padding cannot dilute it, and one acronym costs next to nothing.
+ * Falls from 1 towards a half as faulty words outnumber informative ones, slowly at first. Other words do not count,
+ * so padding cannot dilute a fault. The few informative words granted to all keep a short text from being judged harshly.
  */
-function restraint({ shouted, informative }: TextMeasures): number {
-  return 1 - 0.5 * Math.min(1, shouted / (informative + 1)) ** 2;
+function markDown(faults: number, { informative }: TextMeasures, tolerance: number): number {
+  return 1 - 0.5 * saturate(faults / (informative + 5), tolerance) ** 2;
 }
 
-/** Scores what a review tells a reader on fixed scales, and marks down copying, repetition and shouting. */
+/** Ordinary prose has two or three words for each informative one, which costs it about 2%. */
+function concision(text: TextMeasures): number {
+  return markDown(text.words, text, 8);
+}
+
+/** An acronym or two costs next to nothing, and a text all in capitals about a quarter. */
+function restraint(text: TextMeasures): number {
+  return markDown(text.shouted, text, 0.75);
+}
+
+/** Scores what a review tells a reader on fixed scales, and marks down copying, filler and shouting. */
 export function substance(): Method {
   const informative: Column = [];
   const features: Column = [];
@@ -63,17 +68,17 @@ export function substance(): Method {
       ratings.push(review.rating ?? Number.NaN);
       concisions.push(text ? concision(text) : 1);
       restraints.push(text ? restraint(text) : 1);
-      fingerprints.push(...(text && text.words >= SHORTEST_COPY ? text.fingerprint : NO_FINGERPRINT));
+      fingerprints.push(...(text && text.informative >= SHORTEST_COPY ? text.fingerprint : NO_FINGERPRINT));
     },
     finish: () => ({
       dimensions: {
         substance: transform(informative, (count) => saturate(count, HALF_INFORMATIVE)),
         completeness: transform(features, (count) => saturate(count, HALF_FEATURES)),
         believability: transform(votes, (count) => saturate(Math.max(0, count), HALF_VOTES)),
-        deviation: transform(toDeviations(ratings), (distance) => Math.min(1, distance / WIDEST_DEVIATION)),
+        deviation: transform(toDeviations(ratings), (distance) => Math.min(1, distance / WIDEST_DEVIATION) ** 2),
       },
       penalties: {
-        originality: Array.from(findCopies(fingerprints), (mark) => originalities.get(mark) ?? 1),
+        originality: Array.from(findCopies(fingerprints, concisions), (mark) => originalities.get(mark) ?? 1),
         concision: concisions,
         restraint: restraints,
       },

@@ -1,17 +1,16 @@
 import { QualityError } from "../error.js";
 import { filler } from "./data/filler.js";
 import { type Fingerprint, fingerprintOf } from "./fingerprint.js";
-import { readWords } from "./words.js";
+import { readWords, type Words } from "./words.js";
 
 /** All that the score needs of a text, so that the text itself need not be kept. */
 export interface TextMeasures {
   words: number;
   /** Different words that carry meaning, in the passages that are about the product. */
   informative: number;
-  /** Words that repeat a run of three from earlier in the text. */
-  repeated: number;
   /** Words in capitals or followed by a run of exclamation marks. */
   shouted: number;
+  /** Of the passages that are about the product, so that padding does not disguise a copy. */
   fingerprint: Fingerprint;
 }
 
@@ -22,14 +21,15 @@ export interface Passage {
 }
 
 // Shifted to 30 bits, which JavaScript engines store in a Set without boxing.
-const fillerHashes = new Set(readWords(filler.join(" ")).hashes.map((hash) => hash >> 2));
+const fillerHashes = new Set(readWords(filler).hashes.map((hash) => hash >> 2));
 
-function countRepeated(hashes: readonly number[]): number {
-  const runs = new Set<number>();
-  for (let at = 2; at < hashes.length; at++) {
-    runs.add((Math.imul(hashes[at - 2], 961) + Math.imul(hashes[at - 1], 31) + hashes[at]) >> 2);
+function within({ hashes, starts }: Words, passages: readonly Passage[]): number[] {
+  const inside: number[] = [];
+  let at = 0;
+  for (const { start, end } of passages.toSorted((a, b) => a.start - b.start)) {
+    for (; at < hashes.length && starts[at] < end; at++) if (starts[at] >= start) inside.push(hashes[at]);
   }
-  return Math.max(0, hashes.length - 2) - runs.size;
+  return inside;
 }
 
 /**
@@ -40,19 +40,14 @@ function countRepeated(hashes: readonly number[]): number {
  */
 export function measureText(text: string, onTopic?: readonly Passage[]): TextMeasures {
   if (typeof text !== "string") throw new QualityError("invalid-review", `A text must be a string, not ${text}.`);
-  const { hashes, starts, shouted } = readWords(text);
+  const words = readWords(text);
+  const relevant = onTopic ? within(words, onTopic) : words.hashes;
   const informative = new Set<number>();
-  let at = 0;
-  for (const { start, end } of onTopic?.toSorted((a, b) => a.start - b.start) ?? [{ start: 0, end: text.length }]) {
-    for (; at < hashes.length && starts[at] < end; at++) {
-      if (starts[at] >= start && !fillerHashes.has(hashes[at] >> 2)) informative.add(hashes[at] >> 2);
-    }
-  }
+  for (const hash of relevant) if (!fillerHashes.has(hash >> 2)) informative.add(hash >> 2);
   return {
-    words: hashes.length,
+    words: words.hashes.length,
     informative: informative.size,
-    repeated: countRepeated(hashes),
-    shouted,
-    fingerprint: fingerprintOf(hashes),
+    shouted: words.shouted,
+    fingerprint: fingerprintOf(relevant.length > 0 ? relevant : words.hashes),
   };
 }

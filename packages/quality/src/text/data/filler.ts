@@ -1,12 +1,17 @@
 // Model-written from general knowledge.
 
-/** English words that tell a reader nothing by themselves: function words, intensifiers and verbal padding. */
-export const filler = `
-a about actually after again all also am an and any anyway anyways are as at basically be because been being blah but by
-can could definitely did do does etc even ever for from get got guess ha had haha has have he her here him his honestly
-how i i'd i'll i'm i've if in into is it it's its just kinda know like literally lol me mean much my obviously of oh ok
-okay on or our really seriously she simply so some sorta stuff super than that that's the their them then there these
-they thing things this those to too totally truly uh um us very was we well were what whatever when which who will with
-would wow yada yeah yes you your`
-  .trim()
-  .split(/\s+/);
+const functionWords = `a about after again all also am an and any are as at be because been being but by can could did do
+does even ever for from get got had has have he her here him his how i i'd i'll i'm i've if in into is it it's its me much
+my of on or our she so some than that that's the their them then there these they this those to too us was we were what
+when which who will with would you your`;
+
+const padding = `absolutely actually anyway anyways basically blah definitely etc guess ha haha highly honestly just kinda
+know like literally lol mean obviously oh ok okay really seriously simply sorta stuff super thing things totally truly uh
+um very well whatever wow yada yeah yes`;
+
+const stockPhrases = `amazing awesome awful bad best bought buy everyone excellent fantastic five good great happy hate
+horrible item love loved loves nice perfect product purchase recommend recommended review star stars terrible thank thanks
+wonderful worst`;
+
+/** English words that tell a reader nothing by themselves, as running text. */
+export const filler = `${functionWords} ${padding} ${stockPhrases}`;
