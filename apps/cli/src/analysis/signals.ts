@@ -2,9 +2,6 @@ import { countOpinionWords, type Document } from "@reviewsift/nlp-core";
 import { measureText, type TextMeasures } from "@reviewsift/quality";
 import type { MentionRecord } from "./record.js";
 
-/** How many numbers `signalsOf` gives. */
-export const SIGNAL_COUNT = 7;
-
 /** What quality and selection need of a review's text, as a few numbers that a record can hold. */
 export function signalsOf(document: Document, title?: Document, mentions: readonly MentionRecord[] = []): number[] {
   // A title stands in for an empty text. Otherwise it is left out, as it mostly repeats the text or the stars.
