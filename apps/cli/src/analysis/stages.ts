@@ -29,7 +29,11 @@ export interface Analysis {
 }
 
 /** Learns a domain for each category, and extracts the records of every review with it. */
-export async function runStages(catalogue: Catalogue, options: StageOptions, crew?: Crew): Promise<Analysis> {
+export async function runStages(
+  catalogue: Catalogue,
+  { onProgress, ...options }: StageOptions,
+  crew?: Crew,
+): Promise<Analysis> {
   const { model, encoder } = options;
   checkPickOptions(options);
   const everything = catalogue.products();
@@ -42,7 +46,7 @@ export async function runStages(catalogue: Catalogue, options: StageOptions, cre
   let done = 0;
 
   async function advance(stage: string): Promise<void> {
-    options.onProgress?.(stage, done / total);
+    onProgress?.(stage, done / total);
     // Lets an abort, a signal or another thread's message through.
     await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
     options.signal?.throwIfAborted();

@@ -5,9 +5,17 @@ import { InputError } from "../errors.js";
 
 /** Reads a file that `--save-domain` wrote and a user may have edited. */
 export function readDomains(path: string): SavedDomains {
+  let text = "";
   try {
-    return parseDomains(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    text = new TextDecoder().decode(readFileSync(path));
+    return parseDomains(JSON.parse(text));
   } catch (cause) {
-    throw new InputError("bad-domain", `${path}: ${(cause as Error).message}`, { cause });
+    // An editor shows lines, where JSON.parse counts characters.
+    const message = (cause as Error).message.replace(
+      /in JSON at position (\d+).*/,
+      (_, position) =>
+        `at line ${text.slice(0, Number(position)).split("\n").length}. Correct it, or save the domains again.`,
+    );
+    throw new InputError("bad-domain", `${path}: ${message}`, { cause });
   }
 }

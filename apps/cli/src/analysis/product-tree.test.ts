@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { productTree } from "./product-tree.js";
+
+const domain = new Map(
+  [
+    { name: "camera", parent: null, product: true },
+    { name: "phone", parent: "camera", product: true },
+    { name: "battery", parent: "camera" },
+    { name: "charging", parent: "battery" },
+    { name: "cable", parent: "charging" },
+  ].map((feature) => [feature.name, { ...feature, aliases: [] }]),
+);
+const treeOf = (counts) =>
+  productTree(domain, new Map(Object.entries(counts))).map(({ name, parent }) => `${parent}>${name}`);
+
+test("a phone is its own root, and the domain's themes move under it", () => {
+  expect(treeOf({ camera: 2, phone: 9, battery: 20 })).toEqual(["null>phone", "phone>camera", "phone>battery"]);
+});
+
+test("a feature whose parent is missing hangs from the nearest ancestor", () => {
+  expect(treeOf({ camera: 3, battery: 2, cable: 1 })).toEqual(["null>camera", "camera>battery", "battery>cable"]);
+});
+
+test("a product that never names itself is called product", () => {
+  expect(treeOf({ cable: 1 })).toEqual(["null>product", "product>cable"]);
+});
