@@ -31,9 +31,15 @@ function listingOf({ id, name, reviewCount, insights }: ProductResult): Listing 
 }
 
 function pageOf({ result, reviews, qualities }: ProductAnalysis, sampleBytes: number): ProductPage {
-  const { selected, reviews: _details, ...figures } = result;
+  const { id, name, reviewCount, features, coverage, insights, selected } = result;
+  const quoted = new Set([...insights.praise, ...insights.complaints].map(({ feature }) => feature));
   return {
-    ...figures,
+    id,
+    name,
+    reviewCount,
+    features: features.map((feature) => (quoted.has(feature.name) ? feature : { ...feature, quotes: undefined })),
+    coverage,
+    insights,
     picks: selected.map(({ index, adds }) => ({ ...showReview(reviews, index), adds })),
     reviews: sampleReviews(reviews, qualities, sampleBytes),
   };
@@ -46,6 +52,7 @@ function pageOf({ result, reviews, qualities }: ProductAnalysis, sampleBytes: nu
 export function createHtmlOutput(path: string, { input, files, productCount }: Run): Output {
   const file = createWholeFile(path);
   file.write(opening);
+  const names = files.map((name) => (name === "-" ? "standard input" : basename(name)));
   const products: Listing[] = [];
   let pageCount = 0;
   let bytesLeft = pagesBytes;
@@ -65,12 +72,14 @@ export function createHtmlOutput(path: string, { input, files, productCount }: R
   return {
     limit: mostListed,
     add(product) {
-      products.push(listingOf(product.result));
-      if (bytesLeft > 0) addPage(product);
+      const { id, name } = product.result;
+      // Reviews that name no product are known by their files.
+      const result = { ...product.result, name: name ?? (id === "all" ? `Reviews in ${names.join(", ")}` : undefined) };
+      products.push(listingOf(result));
+      if (bytesLeft > 0) addPage({ ...product, result });
     },
     finish() {
       const source = { rows: input.rows, reviews: input.reviews, textColumns: input.columns.text };
-      const names = files.map((name) => (name === "-" ? "standard input" : basename(name)));
       file.write(packPart("contents", { ...source, files: names, productCount, products, pageCount }));
       file.write(closing);
       file.commit();

@@ -32,9 +32,8 @@ export function periodName({ from, to }: Period, unit: Timeline["unit"]): string
   return [...new Set([unitName(from, unit), unitName(to, unit)])].join(" – ");
 }
 
-/** What to call a product, whose id may be a bare number or stand for reviews that name none. */
+/** What to call a product, whose id may be a bare number. */
 export function productName({ id, name }: Pick<Listing, "id" | "name">): string {
   if (name) return name;
-  if (id === "all") return "All reviews";
   return /^\d+$/.test(id) ? `Product ${id}` : id;
 }

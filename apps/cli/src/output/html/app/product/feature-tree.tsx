@@ -14,6 +14,8 @@ const firstThemes = 12;
 const firstChildren = 6;
 /** A tree of no more rows than this is readable with every branch open. */
 const smallTree = 25;
+/** With fewer, a line of complaints over time is all spikes, which suggest a story that is not there. */
+const complaintsPerPeriod = 2;
 
 interface Props {
   page: ProductPage;
@@ -32,6 +34,7 @@ function Branch({ page, feature, depth, full, expanded, startsOpen }: Props): JS
   const [shown, more] = useFirst(children, expanded ? Infinity : depth === 0 ? firstThemes : firstChildren, Infinity);
   const { timeline } = page.insights;
   const series = timeline?.features.find((candidate) => candidate.feature === name);
+  const hasTrend = timeline && series && total.negative >= complaintsPerPeriod * timeline.periods.length;
 
   return (
     <li style={{ "--depth": depth }}>
@@ -60,7 +63,7 @@ function Branch({ page, feature, depth, full, expanded, startsOpen }: Props): JS
           {figure(total.reviews)}
         </Lead>
         <DivergingBars page={page} feature={feature} full={full} />
-        {timeline && series && <Sparkline complaints={series.negative} periods={timeline.periods} />}
+        {hasTrend && <Sparkline complaints={series.negative} periods={timeline.periods} />}
       </div>
       {open && children.length > 0 && (
         <ul>
@@ -104,7 +107,7 @@ export function FeatureTree({ page }: { page: ProductPage }): JSX.Element | null
         <span>Feature</span>
         <span class="count">Reviews</span>
         <DivergingKey />
-        {page.insights.timeline && <span class="trend">Complaint trend</span>}
+        {page.insights.timeline && <span class="trend">Over time</span>}
       </div>
       <ul key={expanded}>
         <Branch {...{ page, full, expanded }} feature={root} depth={0} startsOpen />

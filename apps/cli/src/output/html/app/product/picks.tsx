@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import type { ProductPage } from "../../contents.js";
 import { Lead } from "../explorer/lead.js";
 import { percent } from "../format.js";
+import { useFirst } from "../more.js";
 import { Legend } from "../review/marked.js";
 import { ReviewView } from "../review/review.js";
 import { Section } from "../section.js";
+
+const firstOpinions = 6;
 
 interface OpinionsProps {
   page: ProductPage;
@@ -13,15 +16,17 @@ interface OpinionsProps {
 }
 
 function Opinions({ page, label, opinions }: OpinionsProps): JSX.Element | null {
+  const [shown, more] = useFirst(opinions, firstOpinions, Infinity);
   if (opinions.length === 0) return null;
   return (
     <p class="opinions note">
       {label}
-      {opinions.map(({ feature, polarity }) => (
+      {shown.map(({ feature, polarity }) => (
         <Lead key={polarity + feature} page={page} filter={{ feature, polarity, own: true }} class={`chip ${polarity}`}>
           {polarity === "positive" ? "+" : "−"} {feature}
         </Lead>
       ))}
+      {more}
     </p>
   );
 }

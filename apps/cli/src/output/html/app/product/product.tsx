@@ -22,8 +22,8 @@ export function Product({ page }: { page: ProductPage }): JSX.Element {
           {timeline && <Rising page={page} timeline={timeline} />}
         </div>
         <Picks page={page} />
+        <FeatureTree page={page} />
       </div>
-      <FeatureTree page={page} />
       {timeline && <OverTime page={page} timeline={timeline} />}
     </>
   );
