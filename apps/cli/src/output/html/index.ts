@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { unnamedProduct } from "../../analysis/catalogue.js";
 import type { ProductAnalysis } from "../../analysis/reduce.js";
 import type { ProductResult } from "../../result/result.js";
 import type { Output, Run } from "../output.js";
@@ -74,7 +75,10 @@ export function createHtmlOutput(path: string, { input, files, productCount }: R
     add(product) {
       const { id, name } = product.result;
       // Reviews that name no product are known by their files.
-      const result = { ...product.result, name: name ?? (id === "all" ? `Reviews in ${names.join(", ")}` : undefined) };
+      const result = {
+        ...product.result,
+        name: name ?? (id === unnamedProduct ? `Reviews in ${names.join(", ")}` : undefined),
+      };
       products.push(listingOf(result));
       if (bytesLeft > 0) addPage({ ...product, result });
     },
