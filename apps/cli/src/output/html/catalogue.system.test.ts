@@ -40,15 +40,24 @@ it("searches products, opens one and compares two", async () => {
 
 it("keeps markup in reviews, names and columns as text", async () => {
   const markup = `</script><img src=x onerror="alert(1)"><script>alert(2)</script>`;
-  // Tags are stripped from a review as it is read, but their escaped form becomes text.
-  const text = `The strap is wonderful ${markup.replaceAll("<", "&lt;").replaceAll(">", "&gt;")} and so is the bag.`;
-  const rows = [markup, "constructor"].map((product) => ({ id: markup + product, product, [markup]: text }));
-  const { products } = analyzeRows(folder, rows, ["--html", report, "--column", `text=${markup}`]);
+  const { input, products } = analyzeRows(folder, bagReviews, []);
+  // The reader strips tags from reviews, so these are handed straight to the report, which must not rely on that.
+  const columns = { text: [markup] };
+  const output = createHtmlOutput(report, { input: { ...input, columns }, files: ["a.csv"], productCount: 2 });
+  const review = () => ({ id: markup, title: markup, text: markup });
+  const reviews = { ...productOf(times(360, () => ({}))), review };
+  for (const id of [markup, "constructor"]) {
+    output.add({ result: { ...products[0], id }, reviews, qualities: new Float64Array(360) });
+  }
+  output.finish();
+
   const page = await open(report);
   expect(await page.locator("h1").textContent()).toBe(markup);
   expect(await page.locator("footer").textContent()).toContain(markup);
-  expect(await page.locator("article .text").textContent()).toBe(products[0].selected[0].text);
-  expect(products[0].selected[0].text).toContain("onerror");
+  await page.getByRole("button", { name: "360 reviews", exact: true }).click();
+  await expectFound(page, 360);
+  expect(new Set(await page.locator("article :is(h3, .text, bdi)").allTextContents())).toEqual(new Set([markup]));
+  await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "All 2 products" }).click();
   await page.getByRole("link", { name: markup }).waitFor();
   expect(await page.locator("img, #report script").count()).toBe(0);
