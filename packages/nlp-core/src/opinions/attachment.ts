@@ -3,6 +3,7 @@ import { type Distances, distanceBetween } from "./distance.js";
 import type { Evaluation } from "./evaluations.js";
 import { isComparative, isNoun, POSSESSIVES, SETTINGS } from "./grammar.js";
 import type { Target } from "./polarity.js";
+import { firstEndingAfter } from "./spans.js";
 
 /** What grammar adds to the distance between an evaluation and a target. Tuned on development data. */
 export const DETOUR = {
@@ -49,17 +50,6 @@ function governorOf(tokens: Token[], { from }: Span): number {
   return at;
 }
 
-/** The index of the first evaluation that ends after token `at`. */
-function firstAfter(evaluations: Evaluation[], at: number): number {
-  let [low, high] = [0, evaluations.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (evaluations[middle].to > at) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Target, governor: number): number {
   if (to > target.from && from < target.to) {
     const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
@@ -76,7 +66,7 @@ function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Tar
 export function attach(tokens: Token[], distances: Distances, evaluations: Evaluation[], target: Target): Attachment[] {
   const governor = governorOf(tokens, target);
   const standard = tokens[governor]?.word === "than";
-  const middle = firstAfter(evaluations, target.from);
+  const middle = firstEndingAfter(evaluations, target.from);
   const attachments: Attachment[] = [];
   for (const evaluation of evaluations.slice(Math.max(0, middle - MOST_EACH_WAY), middle + MOST_EACH_WAY)) {
     const distance = distanceBetween(distances, evaluation, target);

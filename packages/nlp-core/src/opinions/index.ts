@@ -3,3 +3,4 @@ export { learnOpinionWords, type OpinionExample } from "./learn.js";
 export { countOpinionWords } from "./lexicon.js";
 export { addPhrase, createPhraseTable, entriesOf, matchPhrase, type PhraseTable } from "./phrases.js";
 export type { OpinionWord, Polarity, PolarityJudge, ReviewContext, Target, Verdict } from "./polarity.js";
+export { type JudgedDocument, learnPolarityAxes, type PolarityAxes, refineVerdicts } from "./axes.js";
