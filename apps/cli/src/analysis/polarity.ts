@@ -1,21 +1,21 @@
-import { createPolarityJudge, type Verdict } from "@reviewsift/nlp-core";
+import { createPolarityJudge, refineVerdicts, type Verdict } from "@reviewsift/nlp-core";
 import type { Domain } from "../domain/domain.js";
+import { judgePassage } from "../domain/opinion-words.js";
 import type { NamedEncoder } from "../domain/options.js";
 import type { MarkedPassage } from "../domain/passage.js";
 
 /** A function that gives a verdict for each target of each passage. */
 export function createBatchJudge(
-  domain: Domain,
-  _?: NamedEncoder,
+  { features, opinionWords, polarityAxes }: Domain,
+  encoder?: NamedEncoder,
 ): (passages: MarkedPassage[]) => Promise<Verdict[][]> {
   const judge = createPolarityJudge([
-    ...domain.opinionWords,
-    ...domain.features.flatMap(({ name, opinionWords = [] }) =>
-      opinionWords.map((word) => ({ ...word, feature: name })),
-    ),
+    ...opinionWords,
+    ...features.flatMap((feature) => (feature.opinionWords ?? []).map((word) => ({ ...word, feature: feature.name }))),
   ]);
-  return async (passages) =>
-    passages.map(({ review: { rating, sections }, field, document, targets }) =>
-      judge(document, targets, { rating, sections: field === "text" ? sections : undefined }),
-    );
+  return async (passages) => {
+    const judged = passages.map((passage) => judgePassage(judge, passage));
+    if (encoder && polarityAxes) return refineVerdicts(judged, polarityAxes, encoder.encode);
+    return judged.map(({ verdicts }) => verdicts);
+  };
 }

@@ -2,7 +2,7 @@ import { learnDomainCues } from "./cues.js";
 import { anyProduct, type Domain, type DomainFeature } from "./domain.js";
 import { learnDomainFeatures } from "./features.js";
 import { createMarker } from "./marker.js";
-import { learnDomainOpinionWords } from "./opinion-words.js";
+import { learnDomainOpinions } from "./opinion-words.js";
 import type { LearnOptions } from "./options.js";
 import type { Passage } from "./passage.js";
 import { learnDomainTree } from "./tree.js";
@@ -12,7 +12,7 @@ export async function learnDomain(passages: Passage[], options: LearnOptions): P
   const features = await learnDomainFeatures(passages, options);
   const cues = options.paper ? [] : await learnDomainCues(passages, features, options);
   const marked = await createMarker(features, cues, options)(passages);
-  const opinionWords = await learnDomainOpinionWords(marked, options);
+  const { opinionWords, polarityAxes } = await learnDomainOpinions(marked, options);
   const tree = await learnDomainTree(marked, features, options);
 
   const nodes = new Map<string, DomainFeature>();
@@ -32,7 +32,12 @@ export async function learnDomain(passages: Passage[], options: LearnOptions): P
     const node = place(feature);
     node.cues = [...(node.cues ?? []), cue];
   }
-  const domain: Domain = { encoder: options.encoder?.name, features: [...nodes.values()], opinionWords: [] };
+  const domain: Domain = {
+    encoder: options.encoder?.name,
+    features: [...nodes.values()],
+    opinionWords: [],
+    polarityAxes,
+  };
   for (const { feature, ...word } of opinionWords) {
     const holder = feature === undefined ? domain : place(feature);
     holder.opinionWords = [...(holder.opinionWords ?? []), word];

@@ -29,6 +29,10 @@ export const domainSchema = z.strictObject({
   encoder: z.string().optional().describe("The sentence encoder that it was learned with and needs."),
   features: z.array(featureSchema).min(1),
   opinionWords: z.array(opinionWordSchema).default([]).describe("Words with one sign for every feature."),
+  polarityAxes: z
+    .strictObject({ sign: z.array(z.number()), neutrality: z.array(z.number()) })
+    .optional()
+    .describe("Where praise, complaint and plain statements lie among the encoder's vectors. Not for editing."),
 });
 
 export const savedDomainsSchema = z

@@ -6,7 +6,7 @@ import type { Target } from "./polarity.js";
 import { firstEndingAfter } from "./spans.js";
 
 /** What grammar adds to the distance between an evaluation and a target. Tuned on development data. */
-export const DETOUR = {
+const DETOUR = {
   /** The target's own words, where they imply the feature: "overpriced". */
   ownWords: -1,
   /** Part of the target's name, which is seldom meant as an opinion: "noise level". */

@@ -33,7 +33,7 @@ const SURE: Record<Polarity, number> = { positive: 0.8, negative: 0.8, neutral: 
 /** More mentions than this take longer to encode and move the axes little. */
 const MOST_LESSONS = 2000;
 /** What the judge's log odds and each axis count for. Tuned on development data. */
-export const SAY = { judge: 0.8, sign: 0.35, neutrality: 0.3, bias: 0.2 };
+const SAY = { judge: 0.8, sign: 0.22, neutrality: 0.45, bias: 0.15 };
 
 function isSure({ polarity, confidence }: Verdict): boolean {
   return confidence >= SURE[polarity];
@@ -82,7 +82,11 @@ function weigh(verdict: Verdict, vector: Float32Array, axes: PolarityAxes): Verd
     throw Object.assign(new RangeError(message), { code: "wrong-encoder" });
   }
   const sign = SAY.sign * project(vector, axes.sign);
-  const leanings = { positive: sign, negative: -sign, neutral: SAY.neutrality * project(vector, axes.neutrality) + SAY.bias };
+  const leanings = {
+    positive: sign,
+    negative: -sign,
+    neutral: SAY.neutrality * project(vector, axes.neutrality) + SAY.bias,
+  };
   const odds = (Object.entries(leanings) as [Polarity, number][]).map(([polarity, leaning]) => {
     const prior = polarity === verdict.polarity ? verdict.confidence : (1 - verdict.confidence) / 2;
     return { polarity, weight: prior ** SAY.judge * Math.exp(leaning) };
@@ -95,7 +99,11 @@ function weigh(verdict: Verdict, vector: Float32Array, axes: PolarityAxes): Verd
  * The verdicts of each document, with an encoder as more evidence wherever the judge was unsure or found no opinion.
  * Each depends only on its own document.
  */
-export async function refineVerdicts(judged: JudgedDocument[], axes: PolarityAxes, encode: Encoder): Promise<Verdict[][]> {
+export async function refineVerdicts(
+  judged: JudgedDocument[],
+  axes: PolarityAxes,
+  encode: Encoder,
+): Promise<Verdict[][]> {
   const open = mentionsOf(judged).filter(({ verdict }) => verdict.polarity === "neutral" || !isSure(verdict));
   const vectors = await encodeSurroundings(open, encode);
   const refined = new Map(open.map(({ verdict }, index) => [verdict, weigh(verdict, vectors[index], axes)]));

@@ -2,7 +2,7 @@ import type { Document, Span, Token } from "../text/document.js";
 import { BACK_POINTERS, CONTRASTS, isNoun } from "./grammar.js";
 
 /** What it costs an opinion to cross each thing on the way to a target. Tuned on development data. */
-export const CROSSING = {
+const CROSSING = {
   word: 0.02,
   noun: 0.03,
   verb: 0.12,

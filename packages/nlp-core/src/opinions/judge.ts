@@ -1,13 +1,13 @@
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
-import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
-import { findSections } from "./sections.js";
+import type { OpinionWord, PolarityJudge, Verdict } from "./polarity.js";
+import { sectionSigns } from "./sections.js";
 import { createSenseFinder, indexWords, valenceFor } from "./senses.js";
 import { outcomeOf } from "./stance.js";
 
 /** Tuned on development data. */
-export const WEIGHING = {
+const WEIGHING = {
   /** Evidence below this leaves a mention neutral. */
   threshold: 0.2,
   /** How much more an evaluation counts when it agrees with the review as a whole. */
@@ -28,7 +28,10 @@ function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
   return sum / size;
 }
 
-/** Evidence adds up by its squares, so that one near opinion outweighs several far ones. */
+/**
+ * Evidence adds up by its squares, so that one near opinion outweighs several far ones. The confidences follow how
+ * often verdicts with that margin were right on development data.
+ */
 function verdictOf(evidence: number[]): Verdict {
   let [praise, complaint] = [0, 0];
   for (const value of evidence) {
@@ -57,16 +60,14 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
     const evaluations = findEvaluations(document, createSenseFinder(givenWords, targets));
     const distances = measureDistances(document);
     const tone = toneOf(evaluations, context.rating);
-    const sections = context.sections?.length ? context.sections : findSections(document);
+    const sections = sectionSigns(document, context.sections);
 
     return targets.map((target) => {
       const evidence = attach(tokens, distances, evaluations, target).map(({ evaluation, weight }) => {
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
         return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });
-      const { start } = tokens[target.from];
-      const section = sections.find((candidate) => candidate.start <= start && start < candidate.end);
-      if (section) evidence.push(WEIGHING.section * SIGNS[section.polarity]);
+      if (sections[target.from]) evidence.push(WEIGHING.section * sections[target.from]);
       return verdictOf(evidence);
     });
   };

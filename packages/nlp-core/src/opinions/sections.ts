@@ -1,37 +1,40 @@
-import type { Document, Span } from "../text/document.js";
+import type { Document, Span, Token } from "../text/document.js";
 import { consHeadings, prosHeadings } from "./data/shifters.js";
 import { createPhraseTable, matchPhrase } from "./phrases.js";
-import type { Polarity, Section } from "./polarity.js";
+import { type Section, SIGNS } from "./polarity.js";
 
-const HEADINGS = createPhraseTable<Polarity>([
-  [prosHeadings, "positive"],
-  [consHeadings, "negative"],
+const HEADINGS = createPhraseTable([
+  [prosHeadings, 1],
+  [consHeadings, -1],
 ]);
 
 /** A list has ended where the writer returns to whole sentences, which are longer than this many tokens. */
 const LONGEST_ITEM = 8;
 
-function isItem({ tokens }: Document, { from, to }: Span): boolean {
-  return to - from <= LONGEST_ITEM && tokens[from].tag !== "PRON";
+function isItem(tokens: Token[], { from, to }: Span): boolean {
+  return tokens[from - 1]?.word === ":" || (to - from <= LONGEST_ITEM && tokens[from].tag !== "PRON");
 }
 
-/** The lists that a text itself heads with "Pros:" or "Cons:", in order, a section for each sentence of them. */
-export function findSections(document: Document): Section[] {
-  const { text, tokens, sentences } = document;
-  const sections: Section[] = [];
-  if (!text.includes(":")) return sections;
-  let polarity: Polarity | undefined;
+/** The lists that a text itself heads with "Pros:" or "Cons:". */
+function signsUnderHeadings({ tokens, sentences }: Document): number[] {
+  const signs: number[] = [];
+  let sign = 0;
   for (const sentence of sentences) {
-    const underHeading = tokens[sentence.from - 1]?.word === ":";
-    if (!underHeading && !isItem(document, sentence)) polarity = undefined;
-    let start = tokens[sentence.from].start;
+    if (!isItem(tokens, sentence)) sign = 0;
     for (let at = sentence.from; at < sentence.to; at++) {
       const heading = matchPhrase(HEADINGS, tokens, at, sentence.to);
-      if (!heading || tokens[heading.to]?.word !== ":") continue;
-      if (polarity) sections.push({ start, end: tokens[at].start, polarity });
-      [polarity, start] = [heading.value, tokens[at].start];
+      if (heading && tokens[heading.to]?.word === ":") sign = heading.value;
+      signs.push(sign);
     }
-    if (polarity) sections.push({ start, end: tokens[sentence.to - 1].end, polarity });
   }
-  return sections;
+  return signs;
+}
+
+/** For each token, 1 among the pros, -1 among the cons and 0 elsewhere. Empty for a text that can have neither. */
+export function sectionSigns(document: Document, sections: Section[] = []): number[] {
+  if (sections.length === 0) return document.text.includes(":") ? signsUnderHeadings(document) : [];
+  return document.tokens.map(
+    (token) =>
+      SIGNS[sections.find(({ start, end }) => start <= token.start && token.start < end)?.polarity ?? "neutral"],
+  );
 }
