@@ -50,7 +50,8 @@ export function runInNode<Result>(driver: string, input: unknown): Measured<Resu
   return measure([process.execPath, ...process.execArgv, path], input, {});
 }
 
-function peakMegabytes(): number {
+/** The most memory that this process has held. */
+export function peakMegabytes(): number {
   if (process.platform !== "linux") return process.resourceUsage().maxRSS / 2 ** 10;
   // Linux's getrusage would count the memory of the process that started this one.
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) / 2 ** 10;

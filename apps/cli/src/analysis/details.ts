@@ -7,8 +7,8 @@ export function* detailsOf({ reviews, qualities }: ProductAnalysis): Generator<R
     const { id, title, text, rating, helpful, date } = reviews.review(index);
     const mentions = reviews
       .record(index)
-      .mentions.map(({ feature, polarity, implicit, confidence, field, start, end }) => {
-        return { feature, polarity, implicit, confidence, field, start, end };
+      .mentions.map(({ feature, polarity, implicit, confidence, polarityConfidence, field, start, end }) => {
+        return { feature, polarity, implicit, confidence, polarityConfidence, field, start, end };
       });
     yield { id, title, text, rating, helpful, date, quality: qualities[index], mentions };
   }

@@ -1,4 +1,4 @@
-import type { Domain } from "../domain/domain.js";
+import { anyProduct, type Domain } from "../domain/domain.js";
 import type { FeatureResult, ProductResult } from "../result/result.js";
 import type { Product } from "./catalogue.js";
 import { insightsOf } from "./insights/index.js";
@@ -24,6 +24,7 @@ export type Reducer = (product: Product) => ProductAnalysis;
 export function createReducer(domain: Domain, records: RecordTable, options: PickOptions): Reducer {
   const names = domain.features.map(({ name }) => name);
   const known = new Map(domain.features.map((feature) => [feature.name, feature]));
+  const wholes = new Set([anyProduct, ...names.filter((name) => known.get(name)?.product)]);
 
   return (product) => {
     const reviews = records.reviewsOf(product, names);
@@ -47,7 +48,12 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
       name: product.name,
       reviewCount: reviews.length,
       features: features.sort(mostDiscussedFirst),
-      ...pickReviews(reviews, qualities, tree, options),
+      ...pickReviews(
+        reviews,
+        qualities,
+        tree.map((node) => ({ ...node, whole: wholes.has(node.name) })),
+        options,
+      ),
       insights: insightsOf(reviews, tree),
     };
     return { result, reviews, qualities };

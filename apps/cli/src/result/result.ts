@@ -26,6 +26,7 @@ const mentionSchema = z.object({
   polarity: z.enum(["positive", "negative", "neutral"]),
   implicit: z.boolean().describe("True where the words imply the feature without naming it."),
   confidence: z.number().min(0).max(1).describe("How likely it is that the words are about the feature."),
+  polarityConfidence: z.number().min(0).max(1).describe("How likely it is that the polarity is right."),
   field: z.enum(["text", "title"]),
   start: count.describe("Offset into the field, in UTF-16 code units."),
   end: count,

@@ -41,7 +41,10 @@ afterAll(async () => {
 
 function startWorker() {
   const worker = start("worker", "--queue", url);
-  onTestFinished(() => (worker.child.kill("SIGKILL"), worker.done));
+  onTestFinished(async () => {
+    worker.child.kill("SIGKILL");
+    await worker.done;
+  });
   return worker;
 }
 
