@@ -76,7 +76,7 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
       if (sense.shift === "wish" && !scope.denial) found.push({ from, to, phrase: "wish", sense, stance: "wished" });
       scope[sense.shift] = { from, to };
     } else if (sense && !sense.plain) {
-      const stance = stanceOf(scope, tokens, { from, to });
+      const stance = stanceOf(scope, tokens, { from, to }, sense);
       const evaluation = { from, to, phrase: match?.phrase ?? lemma, sense, stance };
       const previous = found.at(-1);
       if (previous && gradesNext(previous, evaluation, tokens)) found.pop();

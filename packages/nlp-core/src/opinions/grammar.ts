@@ -8,6 +8,8 @@ function setOf(list: string): Set<string> {
 
 export const BACK_POINTERS = setOf(shifters.backPointers);
 export const CONTRASTS = setOf(shifters.contrasts);
+export const COPULAS = setOf(shifters.copulas);
+export const DETERMINATIVES = setOf(shifters.determinatives);
 export const INTENSIFIERS = setOf(shifters.intensifiers);
 export const MODALS = setOf(shifters.modals);
 export const POSSESSIVES = setOf(shifters.possessives);

@@ -32,14 +32,16 @@ function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
  * Evidence adds up by its squares, so that one near opinion outweighs several far ones. The confidences follow how
  * often verdicts with that margin were right on development data.
  */
-function verdictOf(evidence: number[]): Verdict {
+function verdictOf(evidence: number[], tone: number): Verdict {
   let [praise, complaint] = [0, 0];
   for (const value of evidence) {
     if (value > 0) praise += value ** 2;
     else complaint += value ** 2;
   }
   const [most, least] = [Math.sqrt(Math.max(praise, complaint)), Math.sqrt(Math.min(praise, complaint))];
-  if (most < WEIGHING.threshold) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
+  // It takes up to twice as much to go against the review as a whole.
+  const against = Math.max(0, praise > complaint ? -tone : tone);
+  if (most < WEIGHING.threshold * (1 + against)) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
   return {
     polarity: praise > complaint ? "positive" : "negative",
     confidence: 0.97 - 0.55 * Math.exp(1.3 * (least - most)),
@@ -68,7 +70,7 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
         return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });
       if (sections[target.from]) evidence.push(WEIGHING.section * sections[target.from]);
-      return verdictOf(evidence);
+      return verdictOf(evidence, tone);
     });
   };
 }

@@ -41,3 +41,9 @@ test("no reviews, or stars that never differ, teach nothing", () => {
   expect(learnOpinionWords([])).toEqual([]);
   expect(learnOpinionWords(reviews(9, "A long [tour=].", 5))).toEqual([]);
 });
+
+test("overturning a built-in leaning takes more reviews than signing an open word", () => {
+  const examples = (count: number) => [...reviews(count, "A stiff [sole=].", 5), ...reviews(count, "Bad [sole=].", 1)];
+  expect(learnOpinionWords(examples(5))).toEqual([]);
+  expect(learnOpinionWords(examples(12))).toEqual([{ word: "stiff", feature: "sole", polarity: "positive" }]);
+});

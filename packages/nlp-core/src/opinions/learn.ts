@@ -2,9 +2,10 @@ import type { Document, Token } from "../text/document.js";
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
-import { CONTRASTS, isNoun } from "./grammar.js";
+import { CONTRASTS, COPULAS, DETERMINATIVES, follows, isNoun } from "./grammar.js";
 import { senseAt } from "./lexicon.js";
 import type { OpinionWord, Target } from "./polarity.js";
+import { valenceFor } from "./senses.js";
 import { outcomeOf } from "./stance.js";
 import { signOf, spreadOf, type Uses } from "./word-sign.js";
 
@@ -22,6 +23,13 @@ const CLOSE = 0.75;
 /** An adjective whose sign is unknown or only a leaning, said in earnest. */
 function isUndecided({ sense, stance, from, to }: Evaluation, tokens: Token[]): boolean {
   return stance === "asserted" && to === from + 1 && tokens[from].tag === "ADJ" && Math.abs(sense.valence) < 1;
+}
+
+/** An unknown adjective anywhere else mostly tells which thing is meant: "the second charger", "it is only plastic". */
+function isPredicate(tokens: Token[], { from, to, phrase }: Evaluation): boolean {
+  const next = tokens[to];
+  const last = !isNoun(next) && next?.tag !== "ADJ" && next?.tag !== "NUM";
+  return last && !DETERMINATIVES.has(phrase) && follows(tokens, from, COPULAS, 4);
 }
 
 /** 1 where only "and" or a comma joins two evaluations, -1 where "but" does, and 0 where they are not joined. */
@@ -57,11 +65,13 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
 
   // A review votes once for each word, however often it repeats it.
   const counted = new Set<string>();
-  function count(evaluation: Evaluation, feature?: string): void {
+  function count(evaluation: Evaluation, target?: Target): void {
+    const feature = target?.feature;
     const key = `${evaluation.phrase}\n${feature ?? ""}`;
     if (counted.has(key)) return;
     counted.add(key);
-    const uses = all.get(key) ?? { word: evaluation.phrase, feature, ratings: [], conjoined: [] };
+    const builtIn = target ? valenceFor(tokens, evaluation, target, 0) : 0;
+    const uses = all.get(key) ?? { word: evaluation.phrase, feature, builtIn, ratings: [], conjoined: [] };
     if (rating !== undefined) uses.ratings.push(rating);
     uses.conjoined.push(signs.get(evaluation) ?? 0);
     all.set(key, uses);
@@ -71,11 +81,10 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
   for (const target of targets) {
     for (const { evaluation, weight } of attach(tokens, distances, evaluations, target)) {
       if (weight < CLOSE || !signs.has(evaluation)) continue;
-      const { sense, from, to } = evaluation;
+      const { sense, from } = evaluation;
       if (!target.implicit && from >= target.from && from < target.to) continue;
-      if (sense.byThing || sense.valence !== 0) count(evaluation, target.feature);
-      // An unknown adjective before a noun mostly tells which one is meant: "the second charger".
-      else if (!isNoun(tokens[to])) count(evaluation);
+      if (sense.byThing || sense.valence !== 0) count(evaluation, target);
+      else if (isPredicate(tokens, evaluation)) count(evaluation);
     }
   }
 }

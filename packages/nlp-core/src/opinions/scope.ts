@@ -1,6 +1,6 @@
 import type { Span, Token } from "../text/document.js";
-import { follows, isComparative, isModifier, isNoun, MODALS, SUPERLATIVE_DEGREES } from "./grammar.js";
-import type { Shift } from "./lexicon.js";
+import { COPULAS, follows, isComparative, isModifier, isNoun, MODALS, SUPERLATIVE_DEGREES } from "./grammar.js";
+import type { Sense, Shift } from "./lexicon.js";
 import type { Stance } from "./stance.js";
 
 /** The shifts in force at some point of a sentence, each with the span of its words. */
@@ -17,8 +17,6 @@ const REACH: Record<Shift, number> = {
   condition: 10,
 };
 
-const COPULA = new Set(["be"]);
-
 /** Whether a shift is in force at token `at`. */
 export function reaches(scope: Scope, shift: Shift, at: number): boolean {
   const span = scope[shift];
@@ -33,20 +31,24 @@ function isUnsurpassed(scope: Scope, tokens: Token[], at: number): boolean {
 }
 
 /** What the shifts in force make of the opinion word at a span. The outermost wins: a wish, then a condition. */
-export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span): Stance {
+export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sense: Sense): Stance {
   if (reaches(scope, "wish", from)) return "wished";
   if (reaches(scope, "condition", from)) return "supposed";
 
   const denied = reaches(scope, "denial", from);
   const gradable = isModifier(tokens[from]) || tokens[from].tag === "VERB";
-  if (gradable && reaches(scope, "excess", from)) return denied ? "notExcessive" : "excessive";
+  if (gradable && reaches(scope, "excess", from)) {
+    if (denied) return "notExcessive";
+    // "Too cute" only stresses, where "too fast" and "too easy to spill" find fault.
+    return sense.valence >= 1 && !sense.byThing && tokens[to]?.word !== "to" ? "asserted" : "excessive";
+  }
   if (gradable && tokens[to]?.word === "enough") return denied ? "wished" : "sufficient";
 
   // "Could be softer" finds fault, and "couldn't be softer" finds none.
   const comparative = isComparative(tokens, from);
   const imagined = comparative && follows(tokens, from, MODALS, 7);
   if (denied) return imagined || isUnsurpassed(scope, tokens, from) ? "asserted" : "denied";
-  if (imagined && follows(tokens, from, COPULA, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
+  if (imagined && follows(tokens, from, COPULAS, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
 
   if (reaches(scope, "remedy", from)) return "remedied";
   if (reaches(scope, "expectation", from)) return "expected";

@@ -45,7 +45,9 @@ export function createSenseFinder(givenWords: GivenWords, targets: Target[]): Se
   return (tokens, at, end) => {
     let match = senseAt(tokens, at, end);
     const own = signed.get(at);
-    if (own && own.to >= (match?.to ?? at)) {
+    // An idiom of the lexicon knows better than a target of the same words: "save your money".
+    const idiom = match !== undefined && match.to > at + 1 && Math.abs(match.value.valence) >= 1;
+    if (own && own.to >= (match?.to ?? at) + Number(idiom)) {
       match = { phrase: tokens[at].lemma, value: { valence: own.valence }, to: own.to };
     }
     const given = givenWords.size > 0 ? matchPhrase(givenWords, tokens, at, end) : undefined;

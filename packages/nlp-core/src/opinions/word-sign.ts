@@ -4,6 +4,8 @@ import type { Polarity } from "./polarity.js";
 export interface Uses {
   word: string;
   feature?: string;
+  /** The valence that it has there without learning. */
+  builtIn: number;
   /** The stars of those that have any. */
   ratings: number[];
   /** For each, the sign of the opinion word that it is joined to, or 0. */
@@ -33,23 +35,26 @@ export function spreadOf(ratings: number[]): RatingSpread {
   return { mean, deviation: Math.sqrt(sum(ratings.map((rating) => (rating - mean) ** 2)) / ratings.length) };
 }
 
-function signFromRatings(ratings: number[], spread: RatingSpread): Polarity | undefined {
-  if (ratings.length < FEWEST_USES) return undefined;
+/** Evidence is a signed multiple of what it takes to convince. */
+function evidenceOfRatings(ratings: number[], spread: RatingSpread): number {
   const mean = sum(ratings) / ratings.length;
   const errors = ((mean - spread.mean) * Math.sqrt(ratings.length)) / spread.deviation;
-  if (errors >= SIGNIFICANT && mean >= HAPPY) return "positive";
-  return errors <= -SIGNIFICANT && mean <= UNHAPPY ? "negative" : undefined;
+  const clear = ratings.length >= FEWEST_USES && ((errors > 0 && mean >= HAPPY) || (errors < 0 && mean <= UNHAPPY));
+  return clear ? errors / SIGNIFICANT : 0;
 }
 
 /** Needs four in five of the links to agree, and the word to keep such company in a quarter of its uses. */
-function signFromConjunctions(conjoined: number[]): Polarity | undefined {
+function evidenceOfConjunctions(conjoined: number[]): number {
   const links = conjoined.filter((sign) => sign !== 0).length;
   const balance = sum(conjoined);
-  if (Math.abs(balance) < Math.max(FEWEST_USES, 0.6 * links, 0.25 * conjoined.length)) return undefined;
-  return balance > 0 ? "positive" : "negative";
+  return Math.abs(balance) >= Math.max(0.6 * links, 0.25 * conjoined.length) ? balance / FEWEST_USES : 0;
 }
 
-/** The sign that a word's uses show, if they show one clearly. */
-export function signOf({ ratings, conjoined }: Uses, spread: RatingSpread): Polarity | undefined {
-  return signFromRatings(ratings, spread) ?? signFromConjunctions(conjoined);
+/** The sign that a word's uses show, if they show one clearly. It takes twice as much to overturn a built-in leaning. */
+export function signOf({ ratings, conjoined, builtIn }: Uses, spread: RatingSpread): Polarity | undefined {
+  const evidence = [evidenceOfRatings(ratings, spread), evidenceOfConjunctions(conjoined)].find(
+    (amount) => Math.abs(amount) >= (Math.sign(amount) * builtIn <= -0.5 ? 2 : 1),
+  );
+  if (evidence === undefined) return undefined;
+  return evidence > 0 ? "positive" : "negative";
 }

@@ -71,7 +71,7 @@ export const scales: Scale[] = [
   {
     more: "cheap",
     less: "",
-    wanted: "",
+    wanted: "price, cost, fare, rate",
     unwanted: `quality, material, plastic, fabric, build, construction, feel, look, appearance, design, finish, decor,
       furniture, part, casing, case, zipper, button, keyboard, hinge, handle, ingredient`,
     lean: 0.6,

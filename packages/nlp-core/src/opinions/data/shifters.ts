@@ -81,3 +81,10 @@ con, cons, minus, minuses, negatives, dislikes, disliked, the bad, disadvantages
 
 /** Words that open a new statement, which a denial before them does not reach. */
 export const subordinators = "and, because, since, when, until, which, cause, plus";
+
+/** Adjectives that count or point, and never evaluate. */
+export const determinatives = `
+few, several, much, more, most, little, only, own, other, same, such, first, second, third, last, next, past, previous`;
+
+/** Verbs that say an adjective of their subject. */
+export const copulas = "be, feel, look, seem, sound, taste, smell, get, become";
