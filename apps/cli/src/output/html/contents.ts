@@ -11,6 +11,8 @@ export type ShownMention = [
   end: number,
   sentenceStart: number,
   sentenceEnd: number,
+  /** How likely it is that both feature and polarity are right, in whole tenths. */
+  certainty: number,
 ];
 
 /** A review whose text is in the report. */

@@ -80,13 +80,13 @@ it("works by keyboard alone", async () => {
   expect(await page.locator(":focus").textContent()).toBe("zipper");
 
   await page.getByLabel("Feature to chart").focus();
-  await page.keyboard.type("z");
+  await page.keyboard.type("s");
   for (const key of ["Tab", "ArrowLeft"]) await page.keyboard.press(key);
   expect(await page.locator(":focus").getAttribute("aria-label")).toBe(
-    "Nov 2023: 0 praise and 15 complain, of 30 reviews",
+    "Nov 2023: 10 praise and 0 complain, of 30 reviews",
   );
   await page.keyboard.press("Enter");
-  await expectFound(page, 15);
+  await expectFound(page, 10);
 });
 
 it("fits a small phone, follows a dark theme, and prints light", async () => {

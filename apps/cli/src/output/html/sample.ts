@@ -22,6 +22,7 @@ export function showReview(reviews: ProductReviews, index: number): ShownReview 
       m.end,
       m.sentenceStart,
       m.sentenceEnd,
+      Math.round(10 * m.confidence * m.polarityConfidence),
     ]);
   return { id, text, title, rating, date, mentions };
 }

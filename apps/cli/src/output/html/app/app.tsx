@@ -19,7 +19,7 @@ function Source({ contents: { files, rows, reviews, textColumns } }: { contents:
   return (
     <footer>
       <p>
-        Made by reviewsift from {counted(reviews, "review")} in <bdi>{files.join(", ")}</bdi> (text from{" "}
+        Made by reviewsift from {counted(reviews, "review")} in <bdi>{files.join(", ")}</bdi> (column{" "}
         <bdi>{textColumns.join(", ")}</bdi>){rows > reviews && `; ${counted(rows - reviews, "row")} skipped`}. Features
         and opinions are found by a program, and some will be wrong: read the sentences before acting on a number.
       </p>

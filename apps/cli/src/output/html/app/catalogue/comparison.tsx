@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../figures.js";
 import type { ProductPage } from "../../contents.js";
-import { DivergingBars, DivergingKey } from "../charts/bars.js";
+import { DivergingBars, DivergingKey, longestSide } from "../charts/bars.js";
 import { Stars } from "../charts/stars.js";
 import { Lead } from "../explorer/lead.js";
 import { percent, productName } from "../format.js";
@@ -13,11 +13,8 @@ const featuresAtOnce = 25;
 
 /** Products side by side, by feature. Bars are shares of each product's reviews, so unequal products compare fairly. */
 export function Comparison({ pages, places }: { pages: ProductPage[]; places: number[] }): JSX.Element {
-  const rows = rowsOf(pages);
-  const [shown, more] = useFirst(rows, featuresAtOnce);
-  const shares = rows[0].cells.map((root, index) =>
-    root ? Math.max(root.total.positive, root.total.negative) / pages[index].reviewCount : 0,
-  );
+  const [shown, more] = useFirst(rowsOf(pages), featuresAtOnce);
+  const shares = pages.map(({ features, reviewCount }) => Math.max(0, ...features.map(longestSide)) / reviewCount);
   const fullShare = Math.max(...shares) || 1;
 
   return (

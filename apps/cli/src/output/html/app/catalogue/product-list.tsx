@@ -53,6 +53,11 @@ export function ProductList({ contents, chosen, onChoose }: Props): JSX.Element 
         <span class="note" role="status">
           {search && `${figure(found.length)} found`}
         </span>
+        {chosen.length > 0 && (
+          <button type="button" class="more" onClick={() => onChoose([])}>
+            Untick all
+          </button>
+        )}
         {chosen.length > 1 ? (
           <a class="button primary" href={linkTo("compare", chosen)}>
             Compare {chosen.length} products

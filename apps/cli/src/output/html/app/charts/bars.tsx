@@ -9,6 +9,11 @@ export function Bar({ share }: { share: number }): JSX.Element {
   return <span class="bar" style={{ "--share": share }} />;
 }
 
+/** The count of a feature's longer bar. The root has no bars, which would dwarf all others. */
+export function longestSide({ parent, total }: FeatureResult): number {
+  return parent === null ? 0 : Math.max(total.positive, total.negative);
+}
+
 interface Props {
   page: ProductPage;
   feature: FeatureResult;
@@ -18,9 +23,9 @@ interface Props {
 }
 
 /** Complaints to the left and praise to the right, of a feature and all under it. */
-export function DivergingBars({ page, feature: { name, total }, full, format = figure }: Props): JSX.Element {
+export function DivergingBars({ page, feature: { name, parent, total }, full, format = figure }: Props): JSX.Element {
   return (
-    <span class="diverging">
+    <span class="diverging" style={{ "--label": `${format(full).length + 1.5}ch` }}>
       {(["negative", "positive"] as const).map((polarity) => (
         <Lead
           key={polarity}
@@ -29,7 +34,7 @@ export function DivergingBars({ page, feature: { name, total }, full, format = f
           class={total[polarity] > 0 ? polarity : `${polarity} none`}
           label={`${name}: ${polarity} in ${counted(total[polarity], "review")}`}
         >
-          <Bar share={total[polarity] / full} />
+          <Bar share={parent === null ? 0 : total[polarity] / full} />
           {format(total[polarity])}
         </Lead>
       ))}

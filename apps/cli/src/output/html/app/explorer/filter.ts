@@ -24,7 +24,7 @@ export interface Match {
 }
 
 /** A feature and all under it. */
-export function branchOf(features: ProductPage["features"], feature: string): Set<string> {
+function branchOf(features: ProductPage["features"], feature: string): Set<string> {
   const branch = new Set([feature]);
   // A set's loop also visits what is added during it.
   for (const name of branch) for (const child of features) if (child.parent === name) branch.add(child.name);
@@ -39,13 +39,20 @@ function isWithin({ date }: ShownReview, { from, to }: Filter): boolean {
   return (!from || (date !== undefined && date >= from)) && (!to || (date !== undefined && date <= to));
 }
 
-/** The reviews that pass a filter. Words are searched for in what is shown: the sentences, or else the whole review. */
+function certaintyOf({ mentions = [] }: Match): number {
+  return mentions.reduce((most, [, , , , , , , , certainty]) => Math.max(most, certainty), 0);
+}
+
+/**
+ * The reviews that pass a filter, the clearest cases first. Words are searched for in what is shown: the sentences, or
+ * else the whole review.
+ */
 export function findMatches({ features, reviews }: Pick<ProductPage, "features" | "reviews">, filter: Filter): Match[] {
   const names = filter.feature && (filter.own ? new Set([filter.feature]) : branchOf(features, filter.feature));
   const words = filter.search?.toLowerCase().match(/\S+/g) ?? [];
   const hasWords = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
 
-  return reviews.flatMap((review): Match[] => {
+  const matches = reviews.flatMap((review): Match[] => {
     if (!hasStars(review, filter) || !isWithin(review, filter)) return [];
     if (!names && !filter.polarity) return hasWords(`${review.title ?? ""} ${review.text}`) ? [{ review }] : [];
     const mentions = review.mentions.filter(
@@ -56,4 +63,5 @@ export function findMatches({ features, reviews }: Pick<ProductPage, "features" 
     );
     return mentions.length > 0 ? [{ review, mentions }] : [];
   });
+  return matches.sort((a, b) => certaintyOf(b) - certaintyOf(a));
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { FeatureResult } from "../../../../result/result.js";
 import { counted, figure } from "../../../figures.js";
 import type { ProductPage } from "../../contents.js";
-import { DivergingBars, DivergingKey } from "../charts/bars.js";
+import { DivergingBars, DivergingKey, longestSide } from "../charts/bars.js";
 import { Sparkline } from "../charts/sparkline.js";
 import { Lead } from "../explorer/lead.js";
 import { useFirst } from "../more.js";
@@ -88,7 +88,7 @@ export function FeatureTree({ page }: { page: ProductPage }): JSX.Element | null
   const [expanded, setExpanded] = useState(page.features.length <= smallTree);
   const root = page.features.find(({ parent }) => parent === null);
   if (!root || root.total.reviews === 0) return null;
-  const full = Math.max(1, root.total.positive, root.total.negative);
+  const full = Math.max(1, ...page.features.map(longestSide));
 
   return (
     <Section
@@ -107,7 +107,7 @@ export function FeatureTree({ page }: { page: ProductPage }): JSX.Element | null
         <span>Feature</span>
         <span class="count">Reviews</span>
         <DivergingKey />
-        {page.insights.timeline && <span class="trend">Over time</span>}
+        {page.insights.timeline && <span class="trend">Complaint trend</span>}
       </div>
       <ul key={expanded}>
         <Branch {...{ page, full, expanded }} feature={root} depth={0} startsOpen />

@@ -27,7 +27,7 @@ export function FixFirst({ page }: { page: ProductPage }): JSX.Element {
     <Section
       title={title}
       kind="wide fixes negative"
-      note="Stars that complaints take off the average rating, allowing for those made together. The line is the 95% interval."
+      note="Stars lost from the average rating, allowing for complaints made together. Lines are 95% intervals."
     >
       <ol>
         {shown.map(({ feature, complaints, starsPerComplaint, starsLost: { estimate, low, high } }) => (

@@ -34,8 +34,8 @@ function RatingOverTime({ page, timeline }: Props): JSX.Element {
 
 function FeatureOverTime({ page, timeline }: Props): JSX.Element {
   const { periods, features, unit } = timeline;
-  const [chosen, choose] = useState(0);
-  const { feature, positive, negative } = features[chosen];
+  const [chosen, choose] = useState((page.insights.rising[0] ?? page.insights.complaints[0])?.feature);
+  const { feature, positive, negative } = features.find((series) => series.feature === chosen) ?? features[0];
   const [up, down] = [positive, negative].map((counts) => counts.map((count, index) => count / periods[index].reviews));
   const y = scaleLinear([-Math.max(...down), Math.max(...up)], [100, 0]).nice(4);
   const describe = (index: number): string =>
@@ -46,9 +46,11 @@ function FeatureOverTime({ page, timeline }: Props): JSX.Element {
       title="Features over time"
       note={`The share of each ${unit}'s reviews that praise it (up) or complain (down).`}
       action={
-        <select aria-label="Feature to chart" onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        <select aria-label="Feature to chart" value={feature} onChange={(event) => choose(event.currentTarget.value)}>
           {features.map((series) => (
-            <option key={series.feature}>{series.feature}</option>
+            <option key={series.feature} value={series.feature}>
+              {series.feature}
+            </option>
           ))}
         </select>
       }

@@ -8,6 +8,8 @@ import { ReviewView } from "../review/review.js";
 import { Section } from "../section.js";
 
 const firstOpinions = 6;
+/** Characters at which the picks outgrow the answers beside them. */
+const longPicks = 1400;
 
 interface OpinionsProps {
   page: ProductPage;
@@ -35,10 +37,11 @@ function Opinions({ page, label, opinions }: OpinionsProps): JSX.Element | null 
 export function Picks({ page }: { page: ProductPage }): JSX.Element | null {
   const { picks, coverage } = page;
   if (picks.length === 0) return null;
+  const length = picks.reduce((sum, { text }) => sum + text.length, 0);
   return (
     <Section
       title={picks.length === 1 ? "The review to read" : `The ${picks.length} reviews to read`}
-      kind="picks"
+      kind={length > longPicks ? "picks long" : "picks"}
       note={
         <>
           {picks.some(({ adds }) => adds.length > 0) &&

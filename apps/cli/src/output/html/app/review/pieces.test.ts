@@ -3,7 +3,7 @@ import type { ShownMention } from "../../contents.js";
 import { piecesOf } from "./pieces.js";
 
 const text = "Fine. The strap is too heavy.";
-const at = (start: number, end: number): ShownMention => ["strap", "negative", false, "text", start, end, 6, 29];
+const at = (start: number, end: number): ShownMention => ["strap", "negative", false, "text", start, end, 6, 29, 10];
 const cut = (mentions: ShownMention[], from = 0) =>
   piecesOf(text, mentions, from, text.length).map((piece) => [piece.text, piece.mentions.length]);
 
