@@ -15,7 +15,7 @@ const DETOUR = {
   attribute: -0.5,
   /** The target is only acted on or sets the scene: "I put the lid away", "great wine at dinner". */
   asideAhead: 0.8,
-  asideBack: 0.6,
+  asideBack: 0.45,
   /** An adjective of some other noun. */
   otherNoun: 0.2,
 };

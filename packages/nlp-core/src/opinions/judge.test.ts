@@ -86,6 +86,7 @@ const kinds = {
   ],
   "pronouns that point back": [
     "I tried the [soup-]. It was awful.",
+    "I use the [stand-] daily. It is flimsy.",
     "We ordered the [dumplings+] and they were delicious.",
     "It comes with a [case-], which is flimsy.",
     "I opened the [box=]. The [charger-] was broken.",

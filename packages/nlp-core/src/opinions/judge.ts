@@ -39,9 +39,9 @@ function verdictOf(evidence: number[], tone: number): Verdict {
     else complaint += value ** 2;
   }
   const [most, least] = [Math.sqrt(Math.max(praise, complaint)), Math.sqrt(Math.min(praise, complaint))];
-  // It takes up to twice as much to go against the review as a whole.
+  // It takes up to half as much again to go against the review as a whole.
   const against = Math.max(0, praise > complaint ? -tone : tone);
-  if (most < WEIGHING.threshold * (1 + against)) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
+  if (most < WEIGHING.threshold * (1 + against / 2)) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
   return {
     polarity: praise > complaint ? "positive" : "negative",
     confidence: 0.97 - 0.55 * Math.exp(1.3 * (least - most)),

@@ -82,7 +82,8 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
     for (const { evaluation, weight } of attach(tokens, distances, evaluations, target)) {
       if (weight < CLOSE || !signs.has(evaluation)) continue;
       const { sense, from } = evaluation;
-      if (!target.implicit && from >= target.from && from < target.to) continue;
+      // A target's own words are part of its name, or bring their sign with them.
+      if (from >= target.from && from < target.to && (!target.implicit || target.prior)) continue;
       if (sense.byThing || sense.valence !== 0) count(evaluation, target);
       else if (isPredicate(tokens, evaluation)) count(evaluation);
     }
