@@ -5,6 +5,7 @@ import { type Passage, passagesOf } from "../domain/passage.js";
 import { splitIntoBatches } from "./batches.js";
 import { byCategory, type Catalogue, findProduct, type Product } from "./catalogue.js";
 import { type Crew, dispatch } from "./dispatch.js";
+import { createPace } from "./pace.js";
 import { checkPickOptions, type PickOptions } from "./picks.js";
 import { RecordTable } from "./record-table.js";
 import { createReducer, type ProductAnalysis, type Reducer } from "./reduce.js";
@@ -16,7 +17,7 @@ export interface StageOptions extends LearnOptions, Omit<PickOptions, "strict"> 
   domains?: SavedDomains;
   /** The id of the one product to analyse. The others still teach the domain, so its result is the same. */
   product?: string;
-  /** Called as the work advances, with the stage and the share of the run's reviews that are done. */
+  /** Called as the work advances, with the stage and the share of the reviews, or at last of the products, that are done. */
   onProgress?: (stage: string, fraction: number) => void;
 }
 
@@ -25,7 +26,8 @@ export interface Analysis {
   domains: SavedDomains;
   /** Most reviewed first. */
   products: Product[];
-  reduce: Reducer;
+  /** The results of the first `count` products, or of all. */
+  reduce(count?: number): AsyncGenerator<ProductAnalysis>;
 }
 
 /** Learns a domain for each category, and extracts the records of every review with it. */
@@ -43,22 +45,17 @@ export async function runStages(
   const records = new RecordTable(catalogue);
   const domains: Domain[] = [];
   const reducers = new Map<string | undefined, Reducer>();
+  const pace = createPace(onProgress, options.signal);
   let done = 0;
-
-  async function advance(stage: string): Promise<void> {
-    onProgress?.(stage, done / total);
-    // Lets an abort, a signal or another thread's message through.
-    await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
-    options.signal?.throwIfAborted();
-  }
+  const advance = (stage: string): Promise<void> => pace(stage, done / total);
 
   async function learn(category: string | undefined, tagged: Map<number, Passage[]>): Promise<Domain> {
     const sample = drawSample(teachers.get(category) as Product[], catalogue.lengths);
     for (const batch of splitIntoBatches(sample, catalogue.lengths)) {
+      await advance("tagging a sample");
       for (const position of batch) tagged.set(position, passagesOf(catalogue.review(position)));
-      await advance("learning the features");
     }
-    return { category, ...(await learnDomain([...tagged.values()].flat(), options)) };
+    return { category, ...(await learnDomain([...tagged.values()].flat(), options, advance)) };
   }
 
   for (const [category, members] of byCategory(products)) {
@@ -68,6 +65,7 @@ export async function runStages(
     const domain = withCategoriesOf(model, known);
     const positions = members.flatMap((product) => product.positions).sort((a, b) => a - b);
     const plan = { domain, model, encoder: encoder?.name };
+    await advance("finding opinions");
     await dispatch(plan, { catalogue, positions, tagged, encoder, crew }, (batch, packed) => {
       records.add(batch, packed);
       done += batch.length;
@@ -80,6 +78,13 @@ export async function runStages(
   return {
     domains: options.domains ?? { formatVersion: 1, domains },
     products,
-    reduce: (product): ProductAnalysis => (reducers.get(product.category) as Reducer)(product),
+    async *reduce(count) {
+      const wanted = products.slice(0, count);
+      for (const [index, product] of wanted.entries()) {
+        await pace("summing up", index / wanted.length);
+        yield (reducers.get(product.category) as Reducer)(product);
+      }
+      await pace("summing up", 1);
+    },
   };
 }

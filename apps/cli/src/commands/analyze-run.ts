@@ -55,12 +55,11 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     const analysis = await (queue
       ? runStages(catalogue, options, queue)
       : runWithThreads(catalogue, options, flags.threads));
-    progress.clear();
 
     const outputs = await createOutputs(flags, { input, files, productCount: analysis.products.length }, analysis);
     // The bar would land in the middle of JSON that goes to the same terminal.
-    const quiet = (flags.json || flags.jsonl) && process.stdout.isTTY;
-    await feed(outputs, analysis, (fraction) => quiet || progress.show("summing up", fraction));
+    if ((flags.json || flags.jsonl) && process.stdout.isTTY) progress.close();
+    await feed(outputs, analysis);
     progress.clear();
     for (const output of outputs) await output.finish();
     finished = true;

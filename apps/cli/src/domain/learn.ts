@@ -8,11 +8,19 @@ import type { Passage } from "./passage.js";
 import { learnDomainTree } from "./tree.js";
 
 /** Learns what customers discuss about one kind of product, and in which words, from a sample of its reviews. */
-export async function learnDomain(passages: Passage[], options: LearnOptions): Promise<Domain> {
+export async function learnDomain(
+  passages: Passage[],
+  options: LearnOptions,
+  enter: (stage: string) => Promise<void>,
+): Promise<Domain> {
+  await enter("learning features");
   const features = await learnDomainFeatures(passages, options);
+  await enter("learning implied features");
   const cues = options.paper ? [] : await learnDomainCues(passages, features, options);
   const marked = await createMarker(features, cues, options)(passages);
+  await enter("learning opinion words");
   const { opinionWords, polarityAxes } = await learnDomainOpinions(marked, options);
+  await enter("building the tree");
   const tree = await learnDomainTree(marked, features, options);
 
   const nodes = new Map<string, DomainFeature>();

@@ -18,18 +18,11 @@ export interface Output {
 }
 
 /** Feeds each output the products that it wants. */
-export async function feed(
-  outputs: Output[],
-  { products, reduce }: Analysis,
-  onProgress: (fraction: number) => void,
-): Promise<void> {
-  for (const [index, product] of products.entries()) {
-    const hungry = outputs.filter(({ limit = Infinity }) => index < limit);
-    if (hungry.length === 0) break;
-    onProgress(index / products.length);
-    const analysis = reduce(product);
-    for (const output of hungry) await output.add(analysis);
-    // Lets Ctrl-C and a closed pipe be heard.
-    await new Promise(setImmediate);
+export async function feed(outputs: Output[], { reduce }: Analysis): Promise<void> {
+  const limits = outputs.map(({ limit = Infinity }) => limit);
+  let fed = 0;
+  for await (const product of reduce(Math.max(...limits))) {
+    for (const [index, output] of outputs.entries()) if (fed < limits[index]) await output.add(product);
+    fed++;
   }
 }

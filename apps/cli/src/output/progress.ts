@@ -8,6 +8,8 @@ const barWidth = 24;
 export interface ProgressBar {
   show(stage: string, fraction: number): void;
   clear(): void;
+  /** Clears the bar for good. */
+  close(): void;
 }
 
 /** A bar that draws only on a terminal, and only once the work has proved long. */
@@ -29,6 +31,10 @@ export function createProgressBar(stream: WriteStream): ProgressBar {
       stream.cursorTo(0);
       stream.clearLine(1);
       drawn = false;
+    },
+    close() {
+      this.clear();
+      nextDraw = Infinity;
     },
   };
 }
