@@ -7,40 +7,51 @@ function increment(address: u32): void {
   store<f32>(address, load<f32>(address) + 1);
 }
 
-/** Gives each token wholly to one random topic, and counts the result. */
+/** Whether a document is in a sample of one in `sparsity`. Fibonacci hashing spreads it evenly, with no period. */
+function isSampled(document: u32, sparsity: u32): bool {
+  return document * 0x9e3779b9 <= u32.MAX_VALUE / sparsity;
+}
+
+/** Gives each token of the sampled documents wholly to one random topic, and counts the result. */
 export function assignTopics(
   tokens: u32,
-  tokenCount: u32,
+  starts: u32,
   shares: u32,
   wordTopics: u32,
   totals: u32,
   rowBytes: u32,
+  documentCount: u32,
+  sparsity: u32,
   topicCount: u32,
 ): void {
-  for (let token: u32 = 0; token < tokenCount; token++) {
-    const topic = randomBelow(topicCount) * 4;
-    increment(shares + token * rowBytes + topic);
-    increment(wordTopics + load<u32>(tokens + token * 4) * rowBytes + topic);
-    increment(totals + topic);
+  for (let document: u32 = 0; document < documentCount; document++) {
+    if (!isSampled(document, sparsity)) continue;
+    for (let token = load<u32>(starts + document * 4); token < load<u32>(starts + document * 4, 4); token++) {
+      const topic = randomBelow(topicCount) * 4;
+      increment(shares + token * rowBytes + topic);
+      increment(wordTopics + load<u32>(tokens + token * 4) * rowBytes + topic);
+      increment(totals + topic);
+    }
   }
 }
 
 /**
- * One pass of collapsed variational Bayes (CVB0) over documents `from` to `to`. A token's share in a
- * topic becomes proportional to (word's count + β)(document's count + α) / (topic's total), itself left out.
+ * One pass of collapsed variational Bayes (CVB0) over the sampled documents from `from` to `to`. A token's share
+ * in a topic becomes proportional to (word's count + β)(document's count + α) / (topic's total), itself left out.
  * `totals` include the prior and move once a document, which keeps the division out of the inner loop.
  * `scratch` holds three rows.
  */
 export function sweepDocuments(
   tokens: u32,
   starts: u32,
-  from: u32,
-  to: u32,
   shares: u32,
   wordTopics: u32,
   totals: u32,
-  scratch: u32,
   rowBytes: u32,
+  scratch: u32,
+  from: u32,
+  to: u32,
+  sparsity: u32,
   alpha: f32,
   beta: f32,
 ): void {
@@ -49,6 +60,7 @@ export function sweepDocuments(
   const alphas = f32x4.splat(alpha);
   const betas = f32x4.splat(beta);
   for (let document = from; document < to; document++) {
+    if (!isSampled(document, sparsity)) continue;
     const first = load<u32>(starts + document * 4);
     const last = load<u32>(starts + document * 4, 4);
 

@@ -28,6 +28,10 @@ function logistic(x: v128): v128 {
   return f32x4.div(one, multiplyAdd(power, power, one));
 }
 
+function has(rows: v128, row: u32): bool {
+  return v128.any_true(i32x4.eq(rows, i32x4.splat(row)));
+}
+
 /**
  * One gradient step for every context word against the same six output rows: the centre word's, then
  * five of noise. They are written out, and not looped over, so that all six stay in registers.
@@ -44,6 +48,16 @@ function trainWindow(
   rowBytes: u32,
   rate: f32,
 ): void {
+  // A row that was drawn twice learns once: the repeat gets no error, and is stored first.
+  const firstRows = i32x4(a, b, c, d);
+  const frontRates = f32x4(
+    rate,
+    b === a ? 0 : rate,
+    c === a || c === b ? 0 : rate,
+    has(i32x4(a, b, c, c), d) ? 0 : rate,
+  );
+  const backRates = f32x4(has(firstRows, e) ? 0 : -rate, has(firstRows, f) || f === e ? 0 : -rate, 0, 0);
+
   for (let context = contexts; context < end; context += CONTEXT_BYTES) {
     const row = load<u32>(context, ROW_ADDRESS);
     let dotA = f32x4.splat(0);
@@ -63,8 +77,8 @@ function trainWindow(
     }
     const lastTwo = addPairs(dotE, dotF);
     const firstFour = addPairs(addPairs(dotA, dotB), addPairs(dotC, dotD));
-    const front = f32x4.mul(f32x4.sub(f32x4(1, 0, 0, 0), logistic(firstFour)), f32x4.splat(rate));
-    const back = f32x4.mul(logistic(addPairs(lastTwo, lastTwo)), f32x4.splat(-rate));
+    const front = f32x4.mul(f32x4.sub(f32x4(1, 0, 0, 0), logistic(firstFour)), frontRates);
+    const back = f32x4.mul(logistic(addPairs(lastTwo, lastTwo)), backRates);
     v128.store(context, v128.shuffle<f32>(front, front, 0, 0, 0, 0), 0);
     v128.store(context, v128.shuffle<f32>(front, front, 1, 1, 1, 1), 16);
     v128.store(context, v128.shuffle<f32>(front, front, 2, 2, 2, 2), 32);
@@ -103,7 +117,6 @@ function trainWindow(
       outF = multiplyAdd(error, input, outF);
       v128.store(address, moved);
     }
-    // The centre word is stored last, so that its step stands when it was also drawn as noise.
     v128.store(f + at, outF);
     v128.store(e + at, outE);
     v128.store(d + at, outD);

@@ -3,8 +3,20 @@ import { createWorkspace, padded } from "../kernels/load.js";
 import { createCheckpoint } from "../work.js";
 import { type TopicOptions, type Topics, topicSettings } from "./engine.js";
 
-/** A few milliseconds of work between progress reports. */
-const BATCH_TOKENS = 50_000;
+/** Short calls let the JavaScript engine swap in its optimised build of the kernel early. */
+const BATCH_TOKENS = 10_000;
+/** A smaller sample leads the topics astray. */
+const MIN_DOCUMENTS_PER_TOPIC = 10;
+
+/**
+ * The passes to make before the full ones, each over one document in so many. Topics take many passes to
+ * part from a random start, and a sample does that as well at a fraction of the cost.
+ */
+function warmUp(documentsPerTopic: number, iterations: number): number[] {
+  return [8, 4, 2]
+    .filter((sparsity) => documentsPerTopic / sparsity >= MIN_DOCUMENTS_PER_TOPIC)
+    .flatMap((sparsity) => Array<number>(Math.min(3 * sparsity, 2 * iterations)).fill(sparsity));
+}
 
 /**
  * Latent Dirichlet allocation, the built-in topic engine.
@@ -37,12 +49,14 @@ export async function trainTopics(documents: string[][], options: TopicOptions =
     .fill(corpus.words.length * beta, 0, topicCount);
 
   const { tokens, starts, shares, wordTopics, totals, scratch } = address;
-  kernels.assignTopics(tokens, tokenCount, shares, wordTopics, totals, row * 4, topicCount);
+  const layout = [tokens, starts, shares, wordTopics, totals, row * 4];
+  const passes = [...warmUp(documents.length / topicCount, iterations), ...Array<number>(iterations).fill(1)];
+  kernels.assignTopics(...layout, documents.length, passes[0], topicCount);
   const batches = batchesOf(corpus, BATCH_TOKENS);
-  for (let iteration = 0; iteration < iterations; iteration++) {
+  for (const [pass, sparsity] of passes.entries()) {
     for (const [from, to] of batches) {
-      kernels.sweepDocuments(tokens, starts, from, to, shares, wordTopics, totals, scratch, row * 4, alpha, beta);
-      await checkpoint((iteration + to / documents.length) / iterations);
+      kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta);
+      await checkpoint((pass + to / documents.length) / passes.length);
     }
   }
 

@@ -1,0 +1,8 @@
+import { expect, test } from "vitest";
+import { contextRelation } from "./context-relation.js";
+
+test("is the cosine, and 0 for a vector of zeros", () => {
+  expect(contextRelation([3, 4], [8, 6])).toBeCloseTo(0.96);
+  expect(contextRelation([1, 1], [-2, -2])).toBeCloseTo(-1);
+  expect(contextRelation([0, 0], [1, 2])).toBe(0);
+});
