@@ -43,18 +43,14 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
         quotes: quotes.get(name),
       }),
     );
+    const nodes = tree.map((node) => ({ ...node, whole: wholes.has(node.name) }));
     const result: ProductResult = {
       id: product.id,
       name: product.name,
       reviewCount: reviews.length,
       features: features.sort(mostDiscussedFirst),
-      ...pickReviews(
-        reviews,
-        qualities,
-        tree.map((node) => ({ ...node, whole: wholes.has(node.name) })),
-        options,
-      ),
-      insights: insightsOf(reviews, tree),
+      ...pickReviews(reviews, qualities, nodes, options),
+      insights: insightsOf(reviews, nodes),
     };
     return { result, reviews, qualities };
   };

@@ -38,6 +38,11 @@ describe("ratings and headlines", () => {
       { feature: "strap", reviews: 1 },
     ]);
   });
+
+  it("skips other words for the whole product", () => {
+    const nodes = [...tree, { name: "tote", parent: "bag", whole: true }];
+    expect(insightsOf(productOf([{ opinions: ["-tote"] }]), nodes).complaints).toEqual([]);
+  });
 });
 
 describe("what to fix first", () => {
@@ -129,16 +134,17 @@ describe("over time", () => {
 
 it("seldom finds a cost or a rise in noise", () => {
   const features = Array.from({ length: 20 }, (_, index) => `-part ${index}`);
+  const parts = [...tree, ...features.map((opinion) => ({ name: opinion.slice(1), parent: "bag" }))];
   const runs = Array.from({ length: 60 }, (_, seed) => {
     const random = uniforms(seed, 300 * 21);
-    return insights(
-      times(300, (day) => ({
-        date: dayOf(day),
-        rating: 5 - Math.floor(random() ** 3 * 5),
-        opinions: features.filter(() => random() < 0.05),
-      })),
-    );
+    const sketches = times(300, (day) => ({
+      date: dayOf(day),
+      rating: 5 - Math.floor(random() ** 3 * 5),
+      opinions: features.filter(() => random() < 0.05),
+    }));
+    return insightsOf(productOf(sketches), parts);
   });
+  expect(runs.every((run) => run.complaints.length === 5)).toBe(true);
   expect(runs.filter((run) => run.fixFirst.length > 0).length).toBeLessThanOrEqual(3);
   expect(runs.filter((run) => run.rising.length > 0).length).toBeLessThanOrEqual(3);
 });
