@@ -1,18 +1,70 @@
-import type { Document } from "../text/document.js";
+import type { Document, Token } from "../text/document.js";
 import type { Feature, FeatureMatch } from "./feature.js";
+import { isJudgedVerb } from "./judgement.js";
+import { isJoined, isNoun, startOfPhrase } from "./noun-phrases.js";
+import { createTermTable, longestTerm, type Term, type TermTable } from "./term-table.js";
+import { cues, nouns } from "./vocabulary.js";
 
-/** A function that finds where a document names any of the features: in order, and never overlapping. */
+// A judgement, not a measurement: the further the words are from a listed term, the more often they are misread.
+const CONFIDENCE = { term: 1, verb: 0.8, modifier: 0.7 };
+
+/**
+ * A function that finds where a document names any of the features: in order, and never overlapping.
+ *
+ * A match covers a whole noun phrase, so "backup battery" and "battery charger" each mention "battery" once unless
+ * they are listed themselves. An alias such as "to ship" matches the verb where it is judged: "shipped quickly".
+ */
 export function createFeatureFinder(features: Feature[]): (document: Document) => FeatureMatch[] {
-  const names = new Map(features.flatMap(({ name, aliases }) => [name, ...aliases].map((term) => [term, name])));
-  return ({ tokens }) => {
+  const table = createTermTable(features);
+  return (document) => {
+    const { tokens } = document;
     const matches: FeatureMatch[] = [];
-    for (let from = 0; from < tokens.length; from++) {
-      if (tokens[from].tag !== "NOUN") continue;
-      const pair = names.get(`${tokens[from].lemma} ${tokens[from + 1]?.lemma}`);
-      const feature = pair ?? names.get(tokens[from].lemma);
-      if (feature) matches.push({ feature, from, to: from + (pair ? 2 : 1), confidence: 1 });
-      if (pair) from++;
+    let free = 0;
+    for (let at = 0; at < tokens.length; at = Math.max(at + 1, free)) {
+      const term = longestTerm(table, document, at);
+      const match =
+        term && !isIdiom(tokens, term) ? phraseMatch(table, document, term, free) : verbMatch(table, tokens, at);
+      if (!match) continue;
+      matches.push(match);
+      free = match.to;
     }
     return matches;
   };
+}
+
+function isIdiom(tokens: Token[], { from, to }: Term): boolean {
+  return from > 0 && to === from + 1 && cues.idioms.has(`${tokens[from - 1].word}-${tokens[from].word}`);
+}
+
+function verbMatch({ verbs }: TermTable, tokens: Token[], at: number): FeatureMatch | undefined {
+  const feature = tokens[at].tag === "VERB" ? verbs.get(tokens[at].lemma) : undefined;
+  if (!feature || !isJudgedVerb(tokens, at)) return undefined;
+  return { feature: feature.name, from: at, to: at + 1, confidence: CONFIDENCE.verb };
+}
+
+/**
+ * The whole phrase around a term, from token `free` on. It is about its last term ("hotel staff") unless that is a
+ * mere facet ("screen quality"). A product's name takes in no other words, which are mostly its brand or model.
+ */
+function phraseMatch(table: TermTable, document: Document, term: Term, free: number): FeatureMatch {
+  const { text, tokens } = document;
+  let { feature, to } = term;
+  let confidence = CONFIDENCE.term;
+  while (isJoined(text, tokens, to)) {
+    const next = longestTerm(table, document, to);
+    const { lemma } = tokens[to];
+    if (next && !next.feature.product) {
+      if (feature.product || !nouns.facets.has(lemma)) feature = next.feature;
+      [to, confidence] = [next.to, CONFIDENCE.term];
+    } else if (
+      !next &&
+      !feature.product &&
+      isNoun(tokens[to]) &&
+      (!nouns.empty.has(lemma) || nouns.completers.has(lemma))
+    ) {
+      [to, confidence] = [to + 1, CONFIDENCE.modifier];
+    } else break;
+  }
+  const from = feature.product ? term.from : startOfPhrase(text, tokens, term.from, free);
+  return { feature: feature.name, from, to, confidence };
 }

@@ -16,7 +16,7 @@ type Occurrences = Map<string, Set<number>>;
  *
  * A mention is one run of words here, so "together" means adjacent, where the paper allows a distance of three.
  */
-export function frequentFeatures(documents: Document[]): Feature[] {
+export function frequentFeatures(documents: Document[], known: Feature[]): Feature[] {
   const sentences = documents.flatMap(({ tokens, sentences }) =>
     sentences.map(({ from, to }) => tokens.slice(from, to)),
   );
@@ -25,10 +25,9 @@ export function frequentFeatures(documents: Document[]): Feature[] {
     .filter(([phrase, compact]) => !phrase.includes(" ") || compact.size >= MIN_COMPACT_SENTENCES)
     .filter(([phrase]) => support(phrase, occurrences) >= MIN_SUPPORT * sentences.length);
   const phrases = frequent.filter(([phrase]) => phrase.includes(" "));
-  return frequent
-    .filter(([word, own]) => !isRedundant(word, own, phrases))
-    .sort(([a, inA], [b, inB]) => inB.size - inA.size || (a < b ? -1 : 1))
-    .map(([name]) => ({ name, aliases: [] }));
+  const taken = new Set(known.flatMap(({ name, aliases }) => [name, ...aliases]));
+  const kept = frequent.filter(([term, own]) => !taken.has(term) && !isRedundant(term, own, phrases));
+  return [...kept.map(([name]) => ({ name, aliases: [] })), ...known];
 }
 
 function nounRuns(sentences: Token[][]): Occurrences {

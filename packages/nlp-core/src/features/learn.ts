@@ -1,6 +1,10 @@
 import type { Document } from "../text/document.js";
+import { evaluatedFeatures } from "./evaluated.js";
 import type { Feature } from "./feature.js";
+import { createFeatureFinder } from "./finder.js";
 import { frequentFeatures } from "./frequent.js";
+
+const methods = { evaluated: evaluatedFeatures, frequent: frequentFeatures };
 
 /** How `learnFeatures` works. */
 export interface LearnFeaturesOptions {
@@ -11,7 +15,23 @@ export interface LearnFeaturesOptions {
 }
 
 /** The features that a sample of reviews discusses, most discussed first. */
-export function learnFeatures(documents: Document[], { known = [] }: LearnFeaturesOptions = {}): Feature[] {
-  const taken = new Set(known.flatMap(({ name, aliases }) => [name, ...aliases]));
-  return [...frequentFeatures(documents).filter(({ name }) => !taken.has(name)), ...known];
+export function learnFeatures(
+  documents: Document[],
+  { method = "evaluated", known = [] }: LearnFeaturesOptions = {},
+): Feature[] {
+  if (!Object.hasOwn(methods, method)) {
+    const message = `There is no method "${method}". Choose "evaluated" or "frequent".`;
+    throw Object.assign(new RangeError(message), { code: "unknown-method" });
+  }
+  const features = methods[method](documents, known);
+  // Aliases and overlapping phrases make any earlier count inexact, so the order comes from the finder itself.
+  const find = createFeatureFinder(features);
+  const counts = new Map<string, number>();
+  for (const document of documents) {
+    for (const { feature } of find(document)) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  }
+  const countOf = ({ name }: Feature): number => counts.get(name) ?? 0;
+  return features
+    .filter((feature) => countOf(feature) > 0 || known.some(({ name }) => name === feature.name))
+    .sort((a, b) => countOf(b) - countOf(a));
 }

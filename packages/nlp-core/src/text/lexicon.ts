@@ -1,6 +1,6 @@
 import { lexicon } from "../generated/lexicon.js";
 import { lookUp, readFrequency, readNumber } from "../knowledge/table.js";
-import { listedWords, unknownWords } from "./data/function-words.js";
+import { inflections, listedWords, unknownWords } from "./data/function-words.js";
 import { type Role, roles, tagOfRole } from "./data/grammar.js";
 import type { Tag } from "./document.js";
 import { wordsOf } from "./word-list.js";
@@ -60,6 +60,19 @@ function unstretchedReadings(word: string): Reading[] | undefined {
   return listed.get(double) ?? listed.get(single) ?? knownReadings(double) ?? knownReadings(single);
 }
 
+/** The lexicon lacks many regular forms of words that it has: "dries", "detangled". */
+function inflectedReadings(word: string): Reading[] | undefined {
+  for (const [ending, replacement, forms] of inflections) {
+    const bases = ending.test(word) ? knownReadings(word.replace(ending, replacement)) : undefined;
+    const readings = bases?.flatMap((base) => {
+      const role = forms[roles[base.role]];
+      return role ? { ...base, role: roles.indexOf(role) } : [];
+    });
+    if (readings?.length) return readings;
+  }
+  return undefined;
+}
+
 function guessedReadings(word: string): Reading[] {
   const percentages = unknownWords.find(([ending]) => ending.test(word))?.[1] ?? {};
   return roles.flatMap((role) => {
@@ -74,7 +87,7 @@ const cache = new Map<string, Entry>();
 export function entryOf(word: string): Entry {
   const cached = cache.get(word);
   if (cached) return cached;
-  const readings = knownReadings(word) ?? unstretchedReadings(word);
+  const readings = knownReadings(word) ?? inflectedReadings(word) ?? unstretchedReadings(word);
   const entry = { word, readings: readings ?? guessedReadings(word), known: readings !== undefined };
   if (cache.size >= MAX_CACHED_WORDS) cache.clear();
   if (word.length <= MAX_CACHED_LENGTH) cache.set(word, entry);

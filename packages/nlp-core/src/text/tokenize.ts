@@ -22,7 +22,7 @@ const TOKEN = new RegExp(
 );
 
 const HYPHENATED = /[a-z]{1,20}(?:-[a-z]{1,20}){1,3}(?![a-z])/y;
-const BLANK = /[\s\p{C}\ufe0f]/uy;
+const BLANK = /[\s\p{C}]|\p{Variation_Selector}/uy;
 const PREFIXES = new Set(wordsOf(prefixes));
 const CUTS = new Map(wordsOf(bareContractions).map((cut) => [cut.replace("|", ""), cut.indexOf("|")]));
 

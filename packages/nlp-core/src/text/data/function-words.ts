@@ -35,13 +35,14 @@ export const listedWords: Partial<Record<Role, string>> = {
   adverb: `too:35 so:40 quite:10 rather:50 more:20 most:10 less:15 there:45 here yet:60 though:75 once:70 before:30 since:10
     about:35 around:45 above:30 below:40 along:40 over:20 down:25 inside:35 outside:35 all:15 any:5 either:45 no:3 just
     even still also only:80 well:90 never ever always again then now however else much:60 back:80 enough:60 maybe
-    instead away far ago better=well:25 best=well:8 fast:55 long:25 right:40 first:25 overall:60 alot`,
+    instead away far ago better=well:25 best=well:8 fast:55 long:25 right:40 first:25 overall:60 alot atleast everytime`,
   adjective: `pretty:35 super:30 real:85 more:40 most:50 less:40 only:20 much:40 enough:40 such:50 near:30 past:50 due:30
     better=good:75 best=good:92 worse=bad worst=bad good great nice fine fast:45 long:75 right:55 first:75 overall:40
     cool:85 light:60 ok okay other own:80 few many several same next last:65 perfect free worth fun:75 top:40 amazing
     awesome outstanding lightweight cheap cute bad poor small little low high cold:85 wet fancy dryer=dry:1 drier=dry:10`,
   noun: `can:2 while:15 way:90 back:18 inside:30 outside:30 plus:45 right:5 light:37 fun:25 top:60 love:8 fit:35 dryer:99
     drier:90 one:60 sound:85 setting:85 display:90 review:90 return:40 charge:55 price:99 bass`,
+  nouns: `ones=one pants jeans shorts:90 leggings tights trousers pajamas fries:90 graphics electronics clothes highs mids lows lyrics`,
   verb: `have:55 do:35 like:37 love:92 own:20 last:35 cool:15 light:3 fit:65 back:2 sound:15 display:10 review:10 return:60
     charge:45 price:1 please:10`,
   verbs: "has=have:55 does=do:30 loves=love likes=like",
@@ -67,6 +68,15 @@ export const abbreviations = "etc lb lbs oz ft min mins hr hrs yr yrs mo sec esp
 
 /** These open a clause wherever they stand. */
 export const clauseOpeners = "but although however because cuz coz whereas unless except despite if";
+
+/** Regular endings: what replaces each in the dictionary form, and the role that it turns each of that form's into. */
+export const inflections: [ending: RegExp, replacement: string, forms: Partial<Record<Role, Role>>][] = [
+  [/(?<=..)ies$/, "y", { noun: "nouns", verb: "verbs" }],
+  [/(?<=..[^s])s$/, "", { noun: "nouns", verb: "verbs" }],
+  [/(?<=..[hosxz])es$/, "", { noun: "nouns", verb: "verbs" }],
+  [/(?<=...)ed$/, "e", { verb: "ed" }],
+  [/(?<=...)ed$/, "", { verb: "ed" }],
+];
 
 /** The roles of a word that the lexicon lacks, by its ending; the first that fits decides. */
 export const unknownWords: [ending: RegExp, percentages: Partial<Record<Role, number>>][] = [

@@ -1,0 +1,78 @@
+import { isWord } from "../knowledge/senses.js";
+import { synonyms } from "../knowledge/synsets.js";
+import { entryOf } from "../text/lexicon.js";
+import { wordsOf } from "../text/word-list.js";
+import type { Candidates } from "./candidates.js";
+import { soundAlikes, synonymGroups } from "./data/synonyms.js";
+import type { Link } from "./groups.js";
+import { createSpeller } from "./spelling.js";
+import { isName, type Usage } from "./usage.js";
+import { headOf, nouns } from "./vocabulary.js";
+
+type Terms = Map<string, Usage>;
+
+/** A word is taken for a slip only where the one that was meant is this many times as common. */
+const SLIP_RATIO = 1.5;
+
+/** WordNet's weight for two words whose most usual senses are the same one. */
+const MIN_SYNONYM_WEIGHT = 0.7;
+
+/** Every pair of a sample's terms that name the same feature. At least one of each pair is a candidate. */
+export function findAliases(candidates: Candidates, terms: Terms): Link[] {
+  return [spacings, slips, listedSynonyms, dictionarySynonyms, longerNames].flatMap((find) => find(candidates, terms));
+}
+
+/** "Touch pad" and "touchpad". */
+function spacings(candidates: Candidates, terms: Terms): Link[] {
+  const links: Link[] = [];
+  for (const term of terms.keys()) {
+    const closed = term.replace(/[ -]/, "");
+    if (closed !== term && terms.has(closed) && (candidates.has(closed) || candidates.has(term)))
+      links.push([closed, term]);
+  }
+  return links;
+}
+
+/** "Warrenty" and "warranty"; "chord" and "cord". */
+function slips(candidates: Candidates, terms: Terms): Link[] {
+  const isSpelled = (word: string): boolean => entryOf(word).known || isWord(word);
+  const countOf = (term: string): number => terms.get(term)?.count ?? 0;
+  const words = [...candidates.keys()].filter((term) => !term.includes(" ") && countOf(term) > 1);
+  const correct = createSpeller(words.sort((a, b) => countOf(b) - countOf(a)));
+  const typos = [...terms]
+    .filter(([term, usage]) => /^[a-z]+$/.test(term) && !isName(usage) && !isSpelled(term))
+    .map(([typed]) => [typed, correct(typed)]);
+  return [...typos, ...wordsOf(soundAlikes).map((pair) => pair.split("="))].flatMap(
+    ([typed = "", meant = ""]): Link[] =>
+      terms.has(typed) && candidates.has(meant) && countOf(meant) >= SLIP_RATIO * countOf(typed)
+        ? [[meant, typed]]
+        : [],
+  );
+}
+
+function listedSynonyms(candidates: Candidates, terms: Terms): Link[] {
+  return synonymGroups.split(/\n\s*/).flatMap((line) => {
+    const group = line.split(", ").filter((term) => terms.has(term) || candidates.has(term));
+    const anchor = group.find((term) => candidates.has(term));
+    return anchor === undefined ? [] : group.map((term): Link => [anchor, term]);
+  });
+}
+
+function dictionarySynonyms(candidates: Candidates): Link[] {
+  return [...candidates.keys()].flatMap((term) =>
+    synonyms(term, "NOUN")
+      .filter(({ word, weight }) => weight >= MIN_SYNONYM_WEIGHT && candidates.has(word))
+      .map(({ word }): Link => [term, word]),
+  );
+}
+
+/** "Sound quality" is "sound", and "hair dryer" is "dryer" where that is the product. */
+function longerNames(candidates: Candidates): Link[] {
+  return [...candidates].flatMap(([term, { product }]): Link[] => {
+    const head = headOf(term);
+    const modifier = term.slice(0, -head.length - 1);
+    if (head === term) return [];
+    if (product) return [[head, term]];
+    return nouns.facets.has(head) && candidates.get(modifier)?.product === false ? [[modifier, term]] : [];
+  });
+}

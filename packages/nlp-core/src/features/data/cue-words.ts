@@ -1,0 +1,26 @@
+// Model-written from general knowledge of English. These words show how the noun or verb beside them is being used.
+
+/** Verbs that join a subject to a judgement of it. */
+export const linkingVerbs = "be look feel seem taste sound get work";
+
+/** "Easy to clean". */
+export const effortAdjectives = "easy hard difficult simple quick slow impossible";
+
+/** Verbs whose object is the product itself. */
+export const buyingVerbs = "buy purchase own recommend return";
+
+/** Words before something that the reviewer has already. */
+export const owners = "my our her his your";
+
+/** Words before something that belongs to the product or the business. */
+export const definites = "the its their";
+
+/** Words before the product itself. */
+export const demonstratives = "this these";
+
+/** Prepositions before the place where something happens. */
+export const places = "in on at to from into onto under over near by through around up";
+
+/** Pairs in which the last word is a figure of speech. */
+export const idioms = `in-case any-case in-charge in-light in-view in-style in-shape in-control by-design at-length on-board
+  on-top in-place first-place into-place take-place takes-place took-place into-account in-response no-room more-room`;

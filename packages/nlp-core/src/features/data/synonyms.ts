@@ -1,0 +1,76 @@
+// Model-written from general knowledge of English and of how people write reviews.
+
+/** Each line holds words that mean the same in reviews of any product. The most used of them names the feature. */
+export const synonymGroups = `
+  atmosphere, ambience, ambiance, vibe
+  decor, décor, decoration
+  staff, employee, personnel, staff member, worker
+  waiter, waitress, server, waitstaff, wait staff
+  host, hostess
+  customer service, customer support, customer care, tech support, technical support, support team
+  shipping, delivery, shipment
+  packaging, packing
+  warranty, guarantee
+  instruction, manual, user manual, instruction manual, documentation
+  installation, setup, set-up
+  reservation, booking
+  wait, wait time, waiting time
+  portion, portion size, serving
+  food, cuisine
+  drink, beverage
+  appetizer, starter
+  vegetable, veggie
+  taste, flavor
+  smell, scent, odor, fragrance, aroma
+  fabric, material, cloth
+  build, construction, workmanship, craftsmanship
+  fit, fitting
+  screen, display
+  sound, audio
+  microphone, mic
+  picture, photo, pic, image, photograph
+  cord, cable, wire, power cord, power cable
+  adapter, adaptor
+  remote, remote control
+  battery life, battery backup, battery back up
+  connection, connectivity
+  noise cancellation, noise cancelation, noise cancelling, noise canceling, noise isolation
+  touchpad, trackpad, mousepad
+  processor, cpu
+  operating system, os
+  interface, user interface, ui
+  app, application
+  ad, advert, advertisement, advertising, commercial
+  bug, glitch
+  login, log in, sign in
+  earphone, headphone, headset
+  earbud, bud, ear tip, eartip
+  laptop, notebook
+  phone, cellphone, smartphone, mobile phone, mobile
+  tv, television
+  amp, amplifier
+  magazine, mag
+  store, shop
+  fridge, refrigerator
+  sofa, couch
+  bathroom, restroom, washroom
+  elevator, lift
+  air conditioning, air conditioner, aircon, ac
+  front desk, reception desk`;
+
+/** Real words that are often typed for another, as `typed=meant`. */
+export const soundAlikes = `chord=cord base=bass desert=dessert drier=dryer waste=waist peddle=pedal sent=scent add=ad
+  mike=mic suit=suite pallet=palette lense=lens`;
+
+/** Verbs that name a feature, as `verb=feature`. Others are learned from how they are used. */
+export const featureVerbs = `fit=fit ship=shipping deliver=delivery package=packaging install=installation
+  assemble=assembly charge=charging connect=connection pair=pairing sound=sound taste=taste smell=smell design=design
+  perform=performance navigate=navigation boot=boot`;
+
+/** Verbs too general to be a feature, however they are praised. */
+export const emptyVerbs = `be have do make get go come take give put keep let use work look feel seem appear become turn run
+  say tell ask call talk speak see watch hear find know think believe understand mean want need like love enjoy hate
+  try buy purchase order pay spend cost sell return recommend start stop begin end finish stay leave wait arrive sit stand
+  hold help show move bring happen last live eat drink serve treat wear play read write expect decide choose pick add
+  change break fall die fail suit match meet beat offer provide include receive send check figure learn notice miss
+  please thank price size weigh build handle set open close carry pull function operate act locate walk`;

@@ -1,0 +1,74 @@
+import type { Document } from "../text/document.js";
+import { findAliases } from "./aliases.js";
+import { type Candidate, type Candidates, findCandidates } from "./candidates.js";
+import type { Feature } from "./feature.js";
+import { groupsOf, type Link } from "./groups.js";
+import { isPresented } from "./products.js";
+import { survey } from "./survey.js";
+import type { Usage } from "./usage.js";
+import { findVerbFeatures } from "./verbs.js";
+import { nouns } from "./vocabulary.js";
+
+type Learned = Feature & Candidate;
+
+/** Beyond this, more features add next to no mentions and make a domain hard to read. */
+const MAX_FEATURES = 250;
+
+/** A word with this part of all mentions of products is taken to be what every review is about. */
+const SOLE_PRODUCT_SHARE = 0.9;
+
+/** The features that reviewers pass judgement on, with their aliases, then the known ones. */
+export function evaluatedFeatures(documents: Document[], known: Feature[]): Feature[] {
+  const found = survey(documents);
+  const candidates = findCandidates(found);
+  const countOf = (term: string): number => candidates.get(term)?.count ?? found.terms.get(term)?.count ?? 0;
+  const admit = (term: string, mentions: number): void => {
+    candidates.set(term, { product: false, ...candidates.get(term), count: countOf(term) + mentions, certainty: 1 });
+  };
+
+  const verbs = findVerbFeatures(found.verbs, candidates);
+  for (const { noun, count } of verbs) admit(noun, count);
+  const fixed = known.map((feature) => ({ ...feature, aliases: [...feature.aliases] }));
+  const owners = new Map(fixed.flatMap((feature) => [feature.name, ...feature.aliases].map((term) => [term, feature])));
+  for (const term of owners.keys()) admit(term, 0);
+
+  const links = [...verbs.map(({ noun, verb }): Link => [noun, `to ${verb}`]), ...findAliases(candidates, found.terms)];
+  const learned: Learned[] = [];
+  for (const group of groupsOf([...candidates.keys()], links)) {
+    const terms = group.sort((a, b) => countOf(b) - countOf(a));
+    const owner = terms.map((term) => owners.get(term)).find(Boolean);
+    if (owner) owner.aliases.push(...terms.filter((term) => !owners.has(term)));
+    else learned.push(merged(terms, candidates));
+  }
+  const kept = learned.sort((a, b) => b.count * b.certainty - a.count * a.certainty).slice(0, MAX_FEATURES);
+  const generic = [...nouns.anyProduct].filter((noun) => !owners.has(noun));
+  return [...withGenericNames(kept, generic, found.terms), ...fixed];
+}
+
+/** One feature of terms that mean the same, named by the first. */
+function merged([name, ...aliases]: string[], candidates: Candidates): Learned {
+  const members = [name, ...aliases].flatMap((term) => candidates.get(term) ?? []);
+  const count = members.reduce((sum, member) => sum + member.count, 0);
+  const certainty = Math.max(...members.map((member) => member.certainty));
+  return { name, aliases, count, certainty, product: members[0].product };
+}
+
+/**
+ * "This item" and its like are aliases of the product where the sample has one, and the feature "product" where it
+ * names none. Among several products they could mean any, and are left out.
+ */
+function withGenericNames(learned: Learned[], generic: string[], terms: Map<string, Usage>): Feature[] {
+  const used = generic.filter((noun) => {
+    const usage = terms.get(noun);
+    return usage && (noun === "product" || isPresented(usage));
+  });
+  const products = learned.filter(({ product }) => product);
+  const total = products.reduce((sum, { count }) => sum + count, 0);
+  const sole = products.find(({ count }) => count >= SOLE_PRODUCT_SHARE * total);
+  sole?.aliases.push(...used);
+  const features = learned.map(
+    ({ name, aliases, product }): Feature => ({ name, aliases, ...(product && { product }) }),
+  );
+  if (products.length > 0 || used.length === 0) return features;
+  return [...features, { name: "product", aliases: used.filter((noun) => noun !== "product"), product: true }];
+}

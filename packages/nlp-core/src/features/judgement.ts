@@ -1,0 +1,52 @@
+import { valenceAt } from "../opinions/lexicon.js";
+import type { Span, Tag, Token } from "../text/document.js";
+import { entryOf } from "../text/lexicon.js";
+import { cues } from "./vocabulary.js";
+
+/** The valence of a word that leans one way, such as "soft". */
+const LEANING = 0.5;
+
+const isOpinion = (tokens: Token[], at: number): boolean => Math.abs(valenceAt(tokens, at)) >= LEANING;
+
+/** How strongly a word praises or complains by itself: 0 for a plain word, about 1 for a clear one. */
+export function strengthOf(word: string, tag: Tag): number {
+  const lemma = entryOf(word).readings.find((reading) => reading.tag === tag)?.lemma ?? word;
+  return Math.abs(valenceAt([{ word, lemma, tag, start: 0, end: word.length }], 0));
+}
+
+/** Whether the words around a noun phrase pass judgement on it: "great lid", "love the lid", "the lid is flimsy". */
+export function isJudgedNoun(tokens: Token[], { from, to }: Span): boolean {
+  let before = from - 1;
+  for (; before >= 0 && tokens[before].tag === "ADJ"; before--) if (isOpinion(tokens, before)) return true;
+  const hasArticle = before > 0 && tokens[before].tag === "DET";
+  const governor = hasArticle ? before - 1 : before;
+  if (hasArticle && tokens[before].word === "the" && tokens[governor].tag === "VERB" && isOpinion(tokens, governor))
+    return true;
+  // In "the lid of the box is flimsy" the box is not what is judged.
+  if (governor >= 0 && tokens[governor].tag === "ADP") return false;
+  let isLinked = false;
+  for (let after = to; after < tokens.length; after++) {
+    const { tag, lemma } = tokens[after];
+    if (tag !== "NOUN" && cues.linkingVerbs.has(lemma)) isLinked = true;
+    else if (tag === "ADJ") return isLinked || isOpinion(tokens, after);
+    else if (tag === "VERB") return isOpinion(tokens, after);
+    else if (tag !== "ADV" && tag !== "AUX" && lemma !== "not") break;
+  }
+  return false;
+}
+
+/** Whether a verb's manner is judged: "fits perfectly", "is well designed", "easy to clean". */
+export function isJudgedVerb(tokens: Token[], at: number): boolean {
+  if (at >= 2) {
+    const [first, second] = [tokens[at - 2], tokens[at - 1]];
+    if (second.word === "to" && cues.effortAdjectives.has(first.lemma)) return true;
+    if (first.tag === "AUX" && second.tag === "ADV" && isOpinion(tokens, at - 1)) return true;
+  }
+  for (let after = at + 1; after < tokens.length; after++) {
+    const { tag, word } = tokens[after];
+    const isManner = tag === "ADV" || (tag === "ADJ" && tokens[after + 1]?.tag !== "NOUN");
+    if (isManner && isOpinion(tokens, after)) return true;
+    if (tag !== "ADV" && word !== "me" && word !== "up") break;
+  }
+  return false;
+}
