@@ -1,4 +1,4 @@
-import type { Span, Token } from "../text/document.js";
+import type { Document, Span, Token } from "../text/document.js";
 import { type Distances, distanceBetween } from "./distance.js";
 import type { Evaluation } from "./evaluations.js";
 import { isComparative, isNoun, POSSESSIVES, SETTINGS } from "./grammar.js";
@@ -13,9 +13,10 @@ const DETOUR = {
   ownName: 0.9,
   /** An adjective in the target's noun phrase. */
   attribute: -0.5,
-  /** The target is only acted on or sets the scene: "I put the lid away", "great wine at dinner". */
-  asideAhead: 0.8,
-  asideBack: 0.45,
+  /** Ahead, past the verb or preposition that the target hangs on: "great wine at dinner". */
+  pastGovernor: 0.8,
+  /** Back to a target that only sets the scene: "the wine at dinner was great". */
+  pastSetting: 0.45,
   /** An adjective of some other noun. */
   otherNoun: 0.2,
 };
@@ -50,6 +51,11 @@ function governorOf(tokens: Token[], { from }: Span): number {
   return at;
 }
 
+/** Whether a target is a place or time, or is only moved to one: both nouns of "I put the lid in the drawer". */
+function isIncidental(tokens: Token[], { to }: Span, governor: number): boolean {
+  return SETTINGS.has(tokens[governor]?.word) || (tokens[governor]?.tag === "VERB" && SETTINGS.has(tokens[to]?.word));
+}
+
 function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Target, governor: number): number {
   if (to > target.from && from < target.to) {
     const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
@@ -57,20 +63,31 @@ function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Tar
   }
   const ahead = to <= target.from;
   if (ahead && to > governor) return from > governor ? DETOUR.attribute : 0;
-  const aside = tokens[governor]?.tag === "VERB" || SETTINGS.has(tokens[governor]?.word);
-  const otherNoun = tokens[to - 1].tag === "ADJ" && isNoun(tokens[to]);
-  return (aside ? (ahead ? DETOUR.asideAhead : DETOUR.asideBack) : 0) + (otherNoun ? DETOUR.otherNoun : 0);
+  const otherNoun = tokens[to - 1].tag === "ADJ" && isNoun(tokens[to]) ? DETOUR.otherNoun : 0;
+  const setting = SETTINGS.has(tokens[governor]?.word);
+  if (!ahead) return otherNoun + (setting ? DETOUR.pastSetting : 0);
+  return otherNoun + (setting || tokens[governor]?.tag === "VERB" ? DETOUR.pastGovernor : 0);
 }
 
 /** The evaluations near a target, each weighted by how likely it is to be about it. */
-export function attach(tokens: Token[], distances: Distances, evaluations: Evaluation[], target: Target): Attachment[] {
+export function attach(
+  document: Document,
+  distances: Distances,
+  evaluations: Evaluation[],
+  target: Target,
+): Attachment[] {
+  const { tokens, sentences } = document;
   const governor = governorOf(tokens, target);
+  // A pronoun in the next sentence does not mean something that was only named in passing.
+  const end = isIncidental(tokens, target, governor)
+    ? sentences[firstEndingAfter(sentences, target.from)].to
+    : tokens.length;
   const standard = tokens[governor]?.word === "than";
   const middle = firstEndingAfter(evaluations, target.from);
   const attachments: Attachment[] = [];
   for (const evaluation of evaluations.slice(Math.max(0, middle - MOST_EACH_WAY), middle + MOST_EACH_WAY)) {
     const distance = distanceBetween(distances, evaluation, target);
-    if (distance > HORIZON) continue;
+    if (distance > HORIZON || evaluation.from >= end) continue;
     const weight = Math.exp(-distance - detourOf(tokens, evaluation, target, governor));
     const beaten = standard && evaluation.from < governor && isComparative(tokens, evaluation.from);
     attachments.push({ evaluation, weight: beaten ? -weight : weight });

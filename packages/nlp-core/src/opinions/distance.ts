@@ -17,7 +17,7 @@ const CROSSING = {
   /** Back into a clause from one that goes on about the same thing: "…, which is great", "… but is loud". */
   continuedClause: 0.15,
   continuedContrast: 0.3,
-  continuedSentence: 0.3,
+  continuedSentence: 0.5,
 };
 
 /** How far each token of a document is from its start, as the running cost of crossing what lies before it. */

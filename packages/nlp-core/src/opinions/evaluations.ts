@@ -1,4 +1,4 @@
-import type { Document, Span, Token } from "../text/document.js";
+import type { Span, Token } from "../text/document.js";
 import { CONTRASTS, INTENSIFIERS, isModifier, SUBORDINATORS } from "./grammar.js";
 import type { Sense } from "./lexicon.js";
 import type { PhraseMatch } from "./phrases.js";
@@ -87,8 +87,8 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
   closeDenial(scope, found);
 }
 
-/** Every evaluation of a document, in order, found in one pass. */
-export function findEvaluations({ tokens, sentences }: Document, findSense: SenseFinder): Evaluation[] {
+/** Every evaluation of some sentences, in order, found in one pass. */
+export function findEvaluations(tokens: Token[], sentences: Span[], findSense: SenseFinder): Evaluation[] {
   const found: Evaluation[] = [];
   for (const sentence of sentences) readSentence(tokens, sentence, findSense, found);
   return found;

@@ -58,14 +58,14 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
   const givenWords = indexWords(words);
   return (document, targets, context = {}) => {
     if (targets.length === 0) return [];
-    const { tokens } = document;
-    const evaluations = findEvaluations(document, createSenseFinder(givenWords, targets));
+    const { tokens, sentences } = document;
+    const evaluations = findEvaluations(tokens, sentences, createSenseFinder(givenWords, targets));
     const distances = measureDistances(document);
     const tone = toneOf(evaluations, context.rating);
     const sections = sectionSigns(document, context.sections);
 
     return targets.map((target) => {
-      const evidence = attach(tokens, distances, evaluations, target).map(({ evaluation, weight }) => {
+      const evidence = attach(document, distances, evaluations, target).map(({ evaluation, weight }) => {
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
         return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });

@@ -6,6 +6,7 @@ import { CONTRASTS, COPULAS, DETERMINATIVES, follows, isNoun } from "./grammar.j
 import { senseAt } from "./lexicon.js";
 import type { OpinionWord, Target } from "./polarity.js";
 import { valenceFor } from "./senses.js";
+import { firstEndingAfter } from "./spans.js";
 import { outcomeOf } from "./stance.js";
 import { signOf, spreadOf, type Uses } from "./word-sign.js";
 
@@ -55,8 +56,13 @@ function conjoinedSign(tokens: Token[], evaluations: Evaluation[], index: number
 }
 
 function gatherUses({ document, targets, rating }: OpinionExample, all: Map<string, Uses>): void {
-  const { tokens } = document;
-  const evaluations = findEvaluations(document, senseAt);
+  const { tokens, sentences } = document;
+  const withTargets = new Set(targets.map(({ from }) => firstEndingAfter(sentences, from)));
+  const evaluations = findEvaluations(
+    tokens,
+    sentences.filter((_, index) => withTargets.has(index)),
+    senseAt,
+  );
   const signs = new Map<Evaluation, number>();
   for (const [index, evaluation] of evaluations.entries()) {
     if (isUndecided(evaluation, tokens)) signs.set(evaluation, conjoinedSign(tokens, evaluations, index));
@@ -79,7 +85,7 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
 
   const distances = measureDistances(document);
   for (const target of targets) {
-    for (const { evaluation, weight } of attach(tokens, distances, evaluations, target)) {
+    for (const { evaluation, weight } of attach(document, distances, evaluations, target)) {
       if (weight < CLOSE || !signs.has(evaluation)) continue;
       const { sense, from } = evaluation;
       // A target's own words are part of its name, or bring their sign with them.

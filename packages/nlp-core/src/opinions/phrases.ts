@@ -13,6 +13,8 @@ interface Entry<Value> {
   phrase: string;
   /** The words after the first. */
   rest: string[];
+  /** The first of those, where it is an ordinary word. */
+  second?: string;
   tag?: string;
   value: Value;
 }
@@ -40,9 +42,10 @@ export function addPhrase<Value>(table: PhraseTable<Value>, listed: string, valu
   const hyphenated = phrase.includes("-") && /\w-\w/.test(phrase);
   for (const spelling of hyphenated ? [phrase, phrase.replaceAll("-", " "), phrase.replaceAll("-", "")] : [phrase]) {
     const [first, ...rest] = spelling.split(" ");
+    const second = rest[0] === "*" || rest[0] === "not" ? undefined : rest[0];
     const entries = table.get(first) ?? [];
     const place = entries.findIndex((entry) => entry.rest.length <= rest.length);
-    entries.splice(place < 0 ? entries.length : place, 0, { phrase, rest, tag, value });
+    entries.splice(place < 0 ? entries.length : place, 0, { phrase, rest, second, tag, value });
     table.set(first, entries);
   }
 }
@@ -77,10 +80,13 @@ function firstMatch<Value>(
   end: number,
 ): PhraseMatch<Value> | undefined {
   if (!entries) return undefined;
-  for (const { phrase, rest, tag, value } of entries) {
-    if (tag && tag !== tokens[at].tag) continue;
-    const to = endOfWords(rest, 0, tokens, at + 1, end);
-    if (to) return { phrase, value, to };
+  const { word, lemma } = tokens[at + 1] ?? tokens[at];
+  for (const entry of entries) {
+    // Common words begin many entries, nearly all of which the second word rules out.
+    if (entry.second && entry.second !== word && entry.second !== lemma && word !== "-") continue;
+    if (entry.tag && entry.tag !== tokens[at].tag) continue;
+    const to = endOfWords(entry.rest, 0, tokens, at + 1, end);
+    if (to) return { phrase: entry.phrase, value: entry.value, to };
   }
   return undefined;
 }

@@ -42,6 +42,7 @@ export function createSenseFinder(givenWords: GivenWords, targets: Target[]): Se
   for (const { from, to, prior } of targets) {
     if (prior && prior !== "neutral") signed.set(from, { to, valence: SIGNS[prior] });
   }
+  if (signed.size === 0 && givenWords.size === 0) return senseAt;
   return (tokens, at, end) => {
     let match = senseAt(tokens, at, end);
     const own = signed.get(at);
