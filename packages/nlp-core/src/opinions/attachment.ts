@@ -1,7 +1,7 @@
 import type { Document, Span, Token } from "../text/document.js";
 import { type Distances, distanceBetween } from "./distance.js";
 import type { Evaluation } from "./evaluations.js";
-import { isComparative, isNoun, POSSESSIVES, SETTINGS } from "./grammar.js";
+import { isComparative, isNoun, POSSESSIONS, POSSESSIVES, SETTINGS } from "./grammar.js";
 import type { Target } from "./polarity.js";
 import { firstEndingAfter } from "./spans.js";
 
@@ -11,13 +11,13 @@ const DETOUR = {
   ownWords: -1,
   /** Part of the target's name, which is seldom meant as an opinion: "noise level". */
   ownName: 0.9,
-  /** An adjective in the target's noun phrase. */
+  /** A word in the target's noun phrase, or the one that it hangs on: "soft strap", "love the strap". */
   attribute: -0.5,
   /** Ahead, past the verb or preposition that the target hangs on: "great wine at dinner". */
   pastGovernor: 0.8,
   /** Back to a target that only sets the scene: "the wine at dinner was great". */
   pastSetting: 0.45,
-  /** An adjective of some other noun. */
+  /** A word that describes or governs some other noun. */
   otherNoun: 0.2,
 };
 
@@ -31,7 +31,7 @@ const LONGEST_PHRASE = 5;
 /** An evaluation that may be about a target. */
 export interface Attachment {
   evaluation: Evaluation;
-  /** About 1 for a neighbour, falling with distance. Below 0 where the target is the loser of a comparison. */
+  /** About 1 for a neighbour, falling with distance. Below 0 where the target is set against what it evaluates. */
   weight: number;
 }
 
@@ -56,17 +56,28 @@ function isIncidental(tokens: Token[], { to }: Span, governor: number): boolean 
   return SETTINGS.has(tokens[governor]?.word) || (tokens[governor]?.tag === "VERB" && SETTINGS.has(tokens[to]?.word));
 }
 
+/** Whether a target gets the opposite of an evaluation: "better than the cord", "love the taste, not the price". */
+function isSetAgainst(tokens: Token[], { from }: Evaluation, governor: number): boolean {
+  if (from >= governor) return false;
+  const { word } = tokens[governor];
+  return word === "than"
+    ? isComparative(tokens, from)
+    : word === "not" && [",", "but"].includes(tokens[governor - 1].word);
+}
+
 function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Target, governor: number): number {
   if (to > target.from && from < target.to) {
     const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
     return named ? DETOUR.ownName : DETOUR.ownWords;
   }
   const ahead = to <= target.from;
-  if (ahead && to > governor) return from > governor ? DETOUR.attribute : 0;
-  const otherNoun = tokens[to - 1].tag === "ADJ" && isNoun(tokens[to]) ? DETOUR.otherNoun : 0;
+  if (ahead && to > governor) return DETOUR.attribute;
+  const otherNoun =
+    (tokens[to - 1].tag === "ADJ" && isNoun(tokens[to])) || tokens[to]?.tag === "DET" ? DETOUR.otherNoun : 0;
   const setting = SETTINGS.has(tokens[governor]?.word);
   if (!ahead) return otherNoun + (setting ? DETOUR.pastSetting : 0);
-  return otherNoun + (setting || tokens[governor]?.tag === "VERB" ? DETOUR.pastGovernor : 0);
+  const actedOn = tokens[governor]?.tag === "VERB" && !POSSESSIONS.has(tokens[governor].lemma) && stance !== "wished";
+  return otherNoun + (setting || actedOn ? DETOUR.pastGovernor : 0);
 }
 
 /** The evaluations near a target, each weighted by how likely it is to be about it. */
@@ -82,15 +93,13 @@ export function attach(
   const end = isIncidental(tokens, target, governor)
     ? sentences[firstEndingAfter(sentences, target.from)].to
     : tokens.length;
-  const standard = tokens[governor]?.word === "than";
   const middle = firstEndingAfter(evaluations, target.from);
   const attachments: Attachment[] = [];
   for (const evaluation of evaluations.slice(Math.max(0, middle - MOST_EACH_WAY), middle + MOST_EACH_WAY)) {
     const distance = distanceBetween(distances, evaluation, target);
     if (distance > HORIZON || evaluation.from >= end) continue;
     const weight = Math.exp(-distance - detourOf(tokens, evaluation, target, governor));
-    const beaten = standard && evaluation.from < governor && isComparative(tokens, evaluation.from);
-    attachments.push({ evaluation, weight: beaten ? -weight : weight });
+    attachments.push({ evaluation, weight: isSetAgainst(tokens, evaluation, governor) ? -weight : weight });
   }
   return attachments;
 }

@@ -30,6 +30,8 @@ export interface Distances {
 
 function crossingCost({ word, tag }: Token): number {
   if (tag === "NOUN" || tag === "PROPN") return CROSSING.noun;
+  // An emoji closes the remark that it follows.
+  if (tag === "SYM" && word !== "$") return CROSSING.contrast;
   if (tag === "VERB") return CROSSING.verb;
   if (tag === "PUNCT") return word === "-" || word === ":" ? 0 : CROSSING.punctuation;
   return tag === "ADP" || tag === "SCONJ" ? CROSSING.preposition : CROSSING.word;

@@ -61,7 +61,9 @@ function gradesNext(previous: Evaluation, next: Evaluation, tokens: Token[]): bo
 }
 
 function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, found: Evaluation[]): void {
-  let scope: Scope = {};
+  // A question asserts no more than a condition does: "is the battery good?"
+  const asks = tokens[sentence.from].tag === "AUX" && tokens[sentence.to - 1].word === "?";
+  let scope: Scope = asks ? { condition: { from: sentence.from, to: sentence.from } } : {};
   for (let from = sentence.from, to = from; from < sentence.to; from = to) {
     const { word, lemma } = tokens[from];
     const match = findSense(tokens, from, sentence.to);

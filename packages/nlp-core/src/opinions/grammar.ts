@@ -12,6 +12,7 @@ export const COPULAS = setOf(shifters.copulas);
 export const DETERMINATIVES = setOf(shifters.determinatives);
 export const INTENSIFIERS = setOf(shifters.intensifiers);
 export const MODALS = setOf(shifters.modals);
+export const POSSESSIONS = setOf(shifters.possessions);
 export const POSSESSIVES = setOf(shifters.possessives);
 export const SETTINGS = setOf(shifters.settings);
 export const SUBORDINATORS = setOf(shifters.subordinators);

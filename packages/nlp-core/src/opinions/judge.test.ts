@@ -17,6 +17,9 @@ function check(marked: string, context?: ReviewContext, words?: OpinionWord[]) {
 const kinds = {
   contrast: [
     "Love the [shampoo+], can't stand the [smell-].",
+    "Like the [size+], hate the [color-].",
+    "Love the [taste+], not the [price-].",
+    "The [food+] is good, the [service-] not so much.",
     "Hate the [lid-], adore the [color+].",
     "The [screen+] is gorgeous but the [speakers-] are tinny.",
     "Although the [room-] was dirty, the [staff+] were lovely.",
@@ -40,6 +43,7 @@ const kinds = {
     "The [camera+] did not disappoint.",
     "The [soup-] lacks flavor.",
     "The [nozzle+] eliminates frizz.",
+    "It doesn't have a [timer-].",
     "There is no [headphone jack-].",
     "The [pizza+] is not only cheap but delicious.",
     "The [noise+] doesn't bother me.",
@@ -60,6 +64,9 @@ const kinds = {
   ],
   "wishes and conditions": [
     "I wish the [cord-] were longer.",
+    "I wish it had a [timer-].",
+    "I expected the [screen-] to be brighter.",
+    "Is the [battery=] good?",
     "Wish the [battery-] lasted longer.",
     "If only the [screen-] were brighter.",
     "It would be nice if the [handle-] folded.",
@@ -96,7 +103,7 @@ const kinds = {
     "THE [HANDLE-] BROKE AFTER A WEEK",
     "LOVE THE [COLOR+]",
     "The [color+] 😍",
-    "[battery-] 👎",
+    "[Sound+] 👍 [battery-] 👎",
     "The [strap-] :(",
     "The [bass+] is sooo gooood",
     "Top-notch [service+], over priced [drinks-].",

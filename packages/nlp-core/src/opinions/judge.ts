@@ -1,7 +1,7 @@
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
-import type { OpinionWord, PolarityJudge, Verdict } from "./polarity.js";
+import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
 import { sectionSigns } from "./sections.js";
 import { createSenseFinder, indexWords, valenceFor } from "./senses.js";
 import { outcomeOf } from "./stance.js";
@@ -15,6 +15,9 @@ const WEIGHING = {
   /** Standing among the pros or cons counts as much as a mild opinion word nearby. */
   section: 0.6,
 };
+
+/** The least confidence in a verdict that the writer's own heading bears out. */
+const CONFIRMED = 0.9;
 
 /** How a review leans as a whole, from -1 to 1: by its stars, or else by its words. */
 function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
@@ -69,8 +72,10 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
         return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });
-      if (sections[target.from]) evidence.push(WEIGHING.section * sections[target.from]);
-      return verdictOf(evidence, tone);
+      const section = sections[target.from] ?? 0;
+      const { polarity, confidence } = verdictOf([...evidence, WEIGHING.section * section], tone);
+      const confirmed = section !== 0 && section === SIGNS[polarity];
+      return { polarity, confidence: confirmed ? Math.max(confidence, CONFIRMED) : confidence };
     });
   };
 }

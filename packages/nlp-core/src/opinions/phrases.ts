@@ -34,8 +34,8 @@ const DENIALS = new Set(entriesOf(denials));
 
 /**
  * Adds an entry, which wins over any earlier one of the same words. Each word matches a token's spelling or its lemma.
- * "like/VERB" needs that tag, "*" is a gap of up to three words, "not" is any denial ("never", "cant"), and
- * "top-notch" also matches with a space or nothing for its hyphen.
+ * "like/VERB" needs that tag, "*" is a gap of up to three words, "not" is any denial ("never", "cant"),
+ * "get the/FIRST" must open a sentence, and "top-notch" also matches with a space or nothing for its hyphen.
  */
 export function addPhrase<Value>(table: PhraseTable<Value>, listed: string, value: Value): void {
   const [, phrase = listed, tag] = listed.includes("/") ? (/^(.+)\/([A-Z]+)$/.exec(listed) ?? []) : [];
@@ -73,6 +73,10 @@ export function matchPhrase<Value>(
   return inflected && (!spelled || inflected.to > spelled.to) ? inflected : spelled;
 }
 
+function hasTag(tokens: Token[], at: number, tag: string): boolean {
+  return tag === "FIRST" ? at === 0 || /^[.!?]/.test(tokens[at - 1].word) : tokens[at].tag === tag;
+}
+
 function firstMatch<Value>(
   entries: Entry<Value>[] | undefined,
   tokens: Token[],
@@ -84,7 +88,7 @@ function firstMatch<Value>(
   for (const entry of entries) {
     // Common words begin many entries, nearly all of which the second word rules out.
     if (entry.second && entry.second !== word && entry.second !== lemma && word !== "-") continue;
-    if (entry.tag && entry.tag !== tokens[at].tag) continue;
+    if (entry.tag && !hasTag(tokens, at, entry.tag)) continue;
     const to = endOfWords(entry.rest, 0, tokens, at + 1, end);
     if (to) return { phrase: entry.phrase, value: entry.value, to };
   }

@@ -51,6 +51,6 @@ export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sens
   if (imagined && follows(tokens, from, COPULAS, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
 
   if (reaches(scope, "remedy", from)) return "remedied";
-  if (reaches(scope, "expectation", from)) return "expected";
+  if (reaches(scope, "expectation", from)) return comparative ? "wished" : "expected";
   return gradable && !comparative && !isNoun(tokens[to]) && reaches(scope, "hedge", from) ? "hedged" : "asserted";
 }

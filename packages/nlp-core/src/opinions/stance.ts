@@ -24,7 +24,7 @@ const OUTCOMES: Record<Stance, (valence: number) => number> = {
   hedged: (valence) => (valence >= 1 ? 0.7 : -0.9),
   wished: () => -1,
   expected: (valence) => -0.3 * valence,
-  supposed: (valence) => 0.3 * valence,
+  supposed: (valence) => 0.15 * valence,
 };
 
 /** The praise (above 0) or complaint (below) that a word of some valence comes to under a stance. */

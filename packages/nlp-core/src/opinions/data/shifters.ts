@@ -88,3 +88,6 @@ few, several, much, more, most, little, only, own, other, same, such, first, sec
 
 /** Verbs that say an adjective of their subject. */
 export const copulas = "be, feel, look, seem, sound, taste, smell, get, become";
+
+/** Verbs that only link a product to its parts. */
+export const possessions = "have, include, offer, provide";
