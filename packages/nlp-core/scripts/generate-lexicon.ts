@@ -23,7 +23,8 @@ const countOf = (lemma: string, tag: string): number => counts.get(`${lemma} ${W
 
 const words = readWinkWords();
 const tagsOf = new Map(words.map(({ word, tags }) => [word, tags]));
-const isLemma = (word: string, tag: string): boolean => word.length > 1 && !!tagsOf.get(word)?.includes(tag);
+const isLemma = (word: string, tag: string): boolean =>
+  word.length > 1 && (!!tagsOf.get(word)?.includes(tag) || countOf(word, tag) > 0);
 
 function lemmaOf(word: string, tag: string): string {
   const lemma = lemmatize(word, tag, isLemma);
@@ -43,8 +44,9 @@ function roleOf(word: string, lemma: string, tag: string): Role {
 
 /** Each reading as its role, its percentage of the word's uses, and its lemma unless that is the word itself. */
 function record({ word, spelling, tags, usualTag }: WinkWord): string {
-  const readings = tags
-    .filter((tag) => WORDNET_PARTS.has(tag))
+  // wink lists only the tags that it has seen, by which "frets" is never a noun.
+  const readings = [...WORDNET_PARTS.keys()]
+    .filter((tag) => tags.includes(tag) || (tag === "NOUN" && countOf(lemmaOf(spelling, tag), tag) > 0))
     .map((tag) => {
       const lemma = lemmaOf(spelling, tag);
       const role = roleOf(spelling, lemma, tag);

@@ -1,13 +1,13 @@
 import { isWord } from "../knowledge/senses.js";
 import { synonyms } from "../knowledge/synsets.js";
 import { entryOf } from "../text/lexicon.js";
-import { wordsOf } from "../text/word-list.js";
+
 import type { Candidates } from "./candidates.js";
-import { soundAlikes, synonymGroups } from "./data/synonyms.js";
+
 import type { Link } from "./groups.js";
 import { createSpeller } from "./spelling.js";
 import { isName, type Usage } from "./usage.js";
-import { headOf, nouns } from "./vocabulary.js";
+import { headOf, meantBy, nouns, synonymGroups } from "./vocabulary.js";
 
 type Terms = Map<string, Usage>;
 
@@ -27,8 +27,8 @@ function spacings(candidates: Candidates, terms: Terms): Link[] {
   const links: Link[] = [];
   for (const term of terms.keys()) {
     const closed = term.replace(/[ -]/, "");
-    if (closed !== term && terms.has(closed) && (candidates.has(closed) || candidates.has(term)))
-      links.push([closed, term]);
+    const usage = closed === term ? undefined : terms.get(closed);
+    if (usage && !isName(usage) && (candidates.has(closed) || candidates.has(term))) links.push([closed, term]);
   }
   return links;
 }
@@ -42,17 +42,14 @@ function slips(candidates: Candidates, terms: Terms): Link[] {
   const typos = [...terms]
     .filter(([term, usage]) => /^[a-z]+$/.test(term) && !isName(usage) && !isSpelled(term))
     .map(([typed]) => [typed, correct(typed)]);
-  return [...typos, ...wordsOf(soundAlikes).map((pair) => pair.split("="))].flatMap(
-    ([typed = "", meant = ""]): Link[] =>
-      terms.has(typed) && candidates.has(meant) && countOf(meant) >= SLIP_RATIO * countOf(typed)
-        ? [[meant, typed]]
-        : [],
+  return [...typos, ...meantBy].flatMap(([typed = "", meant = ""]): Link[] =>
+    terms.has(typed) && candidates.has(meant) && countOf(meant) >= SLIP_RATIO * countOf(typed) ? [[meant, typed]] : [],
   );
 }
 
 function listedSynonyms(candidates: Candidates, terms: Terms): Link[] {
-  return synonymGroups.split(/\n\s*/).flatMap((line) => {
-    const group = line.split(", ").filter((term) => terms.has(term) || candidates.has(term));
+  return synonymGroups.flatMap((listed) => {
+    const group = listed.filter((term) => terms.has(term) || candidates.has(term));
     const anchor = group.find((term) => candidates.has(term));
     return anchor === undefined ? [] : group.map((term): Link => [anchor, term]);
   });
@@ -62,6 +59,8 @@ function dictionarySynonyms(candidates: Candidates): Link[] {
   return [...candidates.keys()].flatMap((term) =>
     synonyms(term, "NOUN")
       .filter(({ word, weight }) => weight >= MIN_SYNONYM_WEIGHT && candidates.has(word))
+      // The dictionary has "tag" for "price tag", but a tag is seldom that.
+      .filter(({ word }) => headOf(word) !== term && headOf(term) !== word)
       .map(({ word }): Link => [term, word]),
   );
 }

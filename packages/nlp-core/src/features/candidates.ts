@@ -4,7 +4,7 @@ import { findProducts, isPresented } from "./products.js";
 import { featureScore, nounShare } from "./score.js";
 import type { Survey } from "./survey.js";
 import { isName, type Usage } from "./usage.js";
-import { headOf, nouns } from "./vocabulary.js";
+import { headOf, nouns, synonymGroups } from "./vocabulary.js";
 
 /** A term that will become a feature or an alias of one. */
 export interface Candidate {
@@ -15,6 +15,8 @@ export interface Candidate {
 }
 
 export type Candidates = Map<string, Candidate>;
+
+const LISTED_TERMS = new Set(synonymGroups.flat());
 
 /** Log-odds above this make a term no surer. */
 const CERTAIN = 2;
@@ -33,11 +35,12 @@ export function findCandidates(found: Survey): Candidates {
   for (const [term, usage] of found.terms) {
     if (term.includes(" ") || nounShare(term) === 0) continue;
     const product = products.has(term);
-    const score = product ? CERTAIN : featureScore(term, usage);
+    const score = product ? CERTAIN : featureScore(term, usage, found.tokenCount);
     if (score > 0) candidates.set(term, { count: usage.count, certainty: Math.min(1, score / CERTAIN), product });
   }
   for (const [term, usage] of found.terms) {
-    if (!term.includes(" ") || !isFixedPhrase(term, usage, found) || !namesFeature(term, usage, candidates)) continue;
+    if (!term.includes(" ") || !isFixedPhrase(term, usage, found) || !namesFeature(term, usage, candidates, found))
+      continue;
     const { certainty = 0.5, product = false } = candidates.get(headOf(term)) ?? {};
     candidates.set(term, { count: usage.count, certainty, product });
   }
@@ -51,17 +54,24 @@ function isFixedPhrase(term: string, usage: Usage, { terms, adjectives }: Survey
   const rest = terms.get(term.slice(first.length + 1))?.count ?? 0;
   const isRepeated = count >= MIN_PHRASE_MENTIONS;
   if (qualified < MOSTLY * count) {
-    return (isRepeated && whole > MOSTLY * count && count >= MIN_SHARE_OF_HEAD * rest) || isWord(term, "NOUN");
+    const isOnlyUse = count === rest && usage.judged > 0;
+    return (
+      ((isRepeated || isOnlyUse) && whole > MOSTLY * count && count >= MIN_SHARE_OF_HEAD * rest) || isListedPhrase(term)
+    );
   }
   // An adjective is mostly a passing remark. "Hard drive" is a name, and "great deal" is not, though both are listed.
   if (strengthOf(first, "ADJ") > 0) return isRepeated && count > MOSTLY * rest && isWord(term, "NOUN");
-  return (isRepeated && count ** 2 >= MIN_ASSOCIATION * rest * (adjectives.get(first) ?? 0)) || isWord(term, "NOUN");
+  return (isRepeated && count ** 2 >= MIN_ASSOCIATION * rest * (adjectives.get(first) ?? 0)) || isListedPhrase(term);
 }
 
-function namesFeature(phrase: string, usage: Usage, candidates: Candidates): boolean {
+function isListedPhrase(phrase: string): boolean {
+  return LISTED_TERMS.has(phrase) || isWord(phrase, "NOUN");
+}
+
+function namesFeature(phrase: string, usage: Usage, candidates: Candidates, { tokenCount }: Survey): boolean {
   const first = phrase.slice(0, phrase.indexOf(" "));
   const head = headOf(phrase);
-  const isListed = isWord(phrase, "NOUN");
+  const isListed = isListedPhrase(phrase);
   if (isName(usage) && !isListed) return false;
   if (candidates.get(head)?.product) return isPresented(usage);
   // "Dryer cord" and "quality sound" say no more than their heads.
@@ -70,5 +80,5 @@ function namesFeature(phrase: string, usage: Usage, candidates: Candidates): boo
   if (candidates.has(head)) return true;
   const isCompleted = nouns.completers.has(head) && !nouns.empty.has(first) && nounShare(first) > OFTEN;
   if (isCompleted) return isListed || candidates.has(first) || usage.judged > OFTEN * usage.count;
-  return isListed && featureScore(phrase, usage) > 0;
+  return isListed && featureScore(phrase, usage, tokenCount) > 0;
 }

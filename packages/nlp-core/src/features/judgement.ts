@@ -1,7 +1,7 @@
 import { valenceAt } from "../opinions/lexicon.js";
 import type { Span, Tag, Token } from "../text/document.js";
 import { entryOf } from "../text/lexicon.js";
-import { cues } from "./vocabulary.js";
+import { cues, nounOfVerb } from "./vocabulary.js";
 
 /** The valence of a word that leans one way, such as "soft". */
 const LEANING = 0.5;
@@ -22,8 +22,10 @@ export function isJudgedNoun(tokens: Token[], { from, to }: Span): boolean {
   const governor = hasArticle ? before - 1 : before;
   if (hasArticle && tokens[before].word === "the" && tokens[governor].tag === "VERB" && isOpinion(tokens, governor))
     return true;
-  // In "the lid of the box is flimsy" the box is not what is judged.
-  if (governor >= 0 && tokens[governor].tag === "ADP") return false;
+  if (governor >= 0 && tokens[governor].tag === "ADP") {
+    // "Trouble with the lid" judges the lid, and "the lid of the box is flimsy" does not judge the box.
+    return governor > 0 && tokens[governor].word === "with" && isOpinion(tokens, governor - 1);
+  }
   let isLinked = false;
   for (let after = to; after < tokens.length; after++) {
     const { tag, lemma } = tokens[after];
@@ -35,11 +37,12 @@ export function isJudgedNoun(tokens: Token[], { from, to }: Span): boolean {
   return false;
 }
 
-/** Whether a verb's manner is judged: "fits perfectly", "is well designed", "easy to clean". */
+/** Whether a verb is judged: "fits perfectly", "is well designed", "easy to clean", "does not charge". */
 export function isJudgedVerb(tokens: Token[], at: number): boolean {
   if (at >= 2) {
     const [first, second] = [tokens[at - 2], tokens[at - 1]];
     if (second.word === "to" && cues.effortAdjectives.has(first.lemma)) return true;
+    if (second.lemma === "not" && nounOfVerb.has(tokens[at].lemma)) return !cues.people.has(tokens[at - 3]?.word);
     if (first.tag === "AUX" && second.tag === "ADV" && isOpinion(tokens, at - 1)) return true;
   }
   for (let after = at + 1; after < tokens.length; after++) {

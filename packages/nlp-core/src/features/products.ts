@@ -13,6 +13,7 @@ const MAX_SETTING_SHARE = 0.8;
 
 const PRODUCT_CLASSES = new Set(["artifact", "communication", "food", "substance", "group"]);
 const MIN_CLASS_SHARE = 0.15;
+const MAX_CODE_LENGTH = 4;
 
 /** Whether reviewers speak of a term as the thing under review: "this dryer", "bought a dryer". */
 export function isPresented({ presented, setting, count }: Usage): boolean {
@@ -29,13 +30,13 @@ export function findProducts(terms: Map<string, Usage>): Set<string> {
     if (!isPresented(usage) || isName(usage) || nouns.aspects.has(noun) || nouns.anyProduct.has(noun)) return false;
     return usage.presented >= LEADING_SHARE * total || (usage.presented >= MIN_PRESENTED && canBeSold(noun));
   };
-  return new Set(presented.filter(isProduct).map(([noun]) => noun));
+  const products = presented.filter(isProduct).map(([noun]) => noun);
+  return new Set(products.length > 0 ? products : [...nouns.commonProducts].filter((noun) => terms.get(noun)?.judged));
 }
 
-/** A word that the dictionary lacks is given the benefit of the doubt: "smartwatch". */
+/** A word that the dictionary lacks passes ("smartwatch") unless it is as short as a model's code. */
 function canBeSold(noun: string): boolean {
   const classes = nounClasses(noun);
-  return (
-    classes.length === 0 || classes.some(({ name, share }) => PRODUCT_CLASSES.has(name) && share > MIN_CLASS_SHARE)
-  );
+  if (classes.length === 0) return noun.length > MAX_CODE_LENGTH;
+  return classes.some(({ name, share }) => PRODUCT_CLASSES.has(name) && share > MIN_CLASS_SHARE);
 }

@@ -44,13 +44,16 @@ const CLASS_WEIGHTS = new Map([
 const SMOOTHING = 2;
 /** Being commoner than this is no further evidence: "wife" and "wall" are common too. */
 const MAX_COUNT = 30;
+/** In fewer tokens than this, about 80 reviews, even a real feature may come up once, so counts are scaled up. */
+const SMALL_SAMPLE = 5000;
 const HARDLY_EVER = { judged: 0.08, definite: 0.05 };
 /** A listed aspect with this many mentions is a feature however it is used: "my account". */
 const SURE_MENTIONS = 3;
 
 /** The log-odds that a noun names a feature, from what kind of thing it is and how the sample uses it. */
-export function featureScore(noun: string, usage: Usage): number {
-  const score = WEIGHTS.base + WEIGHTS.logCount * Math.log(Math.min(usage.count, MAX_COUNT)) + usageScore(usage);
+export function featureScore(noun: string, usage: Usage, tokenCount: number): number {
+  const frequency = Math.min(MAX_COUNT, usage.count * Math.max(1, SMALL_SAMPLE / tokenCount));
+  const score = WEIGHTS.base + WEIGHTS.logCount * Math.log(frequency) + usageScore(usage);
   if (nouns.aspects.has(noun)) return Math.max(score + WEIGHTS.listedAspect, Number(usage.count >= SURE_MENTIONS));
   // Two letters with no article are mostly shorthand or another language.
   const isNoWord = /\d/.test(noun) || (noun.length <= 2 && usage.definite === 0);

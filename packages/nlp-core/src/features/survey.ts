@@ -18,6 +18,7 @@ export interface Survey {
   verbs: Map<string, VerbUsage>;
   /** How often each adjective or participle stands before a noun. */
   adjectives: Map<string, number>;
+  tokenCount: number;
 }
 
 /** Longer runs of nouns are lists that lost their commas. */
@@ -25,8 +26,9 @@ const MAX_WORDS = 3;
 
 /** Counts how a sample uses each noun, noun phrase and verb, in one pass. */
 export function survey(documents: Document[]): Survey {
-  const found: Survey = { terms: new Map(), verbs: new Map(), adjectives: new Map() };
+  const found: Survey = { terms: new Map(), verbs: new Map(), adjectives: new Map(), tokenCount: 0 };
   for (const { text, tokens, sentences } of documents) {
+    found.tokenCount += tokens.length;
     for (const { from, to } of sentences) countSentence(found, text, tokens.slice(from, to));
   }
   return found;
@@ -45,11 +47,11 @@ function countSentence(found: Survey, text: string, sentence: Token[]): void {
     const usage = usageAt(sentence, { from, to });
     let term = "";
     for (let at = to - 1; at >= Math.max(first, to - MAX_WORDS); at--) {
-      const { word, lemma, start } = sentence[at];
+      const { word, lemma, tag, start } = sentence[at];
       term = term ? `${word} ${term}` : lemma;
       usage.whole = Number(at === from);
       usage.qualified = Number(at < from);
-      usage.cased = Number(hasSmallLetters && at > 0);
+      usage.cased = Number((hasSmallLetters && at > 0) || tag === "PROPN");
       usage.capitalised = usage.cased && Number(text[start] !== word[0] && text[start + 1] === word[1]);
       const total = found.terms.get(term);
       if (total) addUsage(total, usage);

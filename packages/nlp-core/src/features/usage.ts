@@ -32,8 +32,8 @@ export interface Usage {
 }
 
 /** Whether a term is mostly written with a capital, as brands and people are. */
-export function isName({ capitalised, cased }: Usage): boolean {
-  return capitalised >= 2 && capitalised > MAX_CAPITALISED_SHARE * cased;
+export function isName({ capitalised, cased, definite }: Usage): boolean {
+  return capitalised > MAX_CAPITALISED_SHARE * cased && (capitalised > 1 || definite === 0);
 }
 
 /** How the noun phrase at `span` of one sentence is used, as a count of one. The last four fields are left at 0. */

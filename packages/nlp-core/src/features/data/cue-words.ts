@@ -24,3 +24,14 @@ export const places = "in on at to from into onto under over near by through aro
 /** Pairs in which the last word is a figure of speech. */
 export const idioms = `in-case any-case in-charge in-light in-view in-style in-shape in-control by-design at-length on-board
   on-top in-place first-place into-place take-place takes-place took-place into-account in-response no-room more-room`;
+
+/** Verbs too general to be a feature, however they are praised. */
+export const emptyVerbs = `be have do make get go come take give put keep let use work look feel seem appear become turn run
+  say tell ask call talk speak see watch hear find know think believe understand mean want need like love enjoy hate
+  try buy purchase order pay spend cost sell return recommend start stop begin end finish stay leave wait arrive sit stand
+  hold help show move bring happen last live eat drink serve treat wear play read write expect decide choose pick add
+  change break fall die fail suit match meet beat offer provide include receive send check figure learn notice miss
+  please thank price size weigh build handle set open close carry pull function operate act locate walk`;
+
+/** "They did not charge us" is about people, and "it does not charge" about the product. */
+export const people = "i we you they he she";

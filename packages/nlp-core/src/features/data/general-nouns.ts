@@ -31,7 +31,7 @@ export const empty = `
   notch crystal must old good bad best worst great super awesome cool nice beauty charm breeze blast hit miss rave hype kudos bang worth
 
   fact reason idea thought mind sense matter question answer case example instance exception situation circumstance chance
-  possibility opportunity difference comparison alternative choice decision preference expectation hope wish need purpose
+  possibility opportunity difference comparison alternative option choice decision preference expectation hope wish need purpose
   goal intention plan attempt try effort result outcome conclusion impression feeling experience interest attention
   doubt truth reality secret clue guess note word name term detail aspect factor element regard respect addition
   course order spot world earth planet country state city town home house neighborhood street market business company
@@ -45,6 +45,11 @@ export const empty = `
 
 /** Words for whatever was bought, which say nothing of what it is. */
 export const anyProduct = "product item unit device gadget appliance place establishment";
+
+/** Things that are often reviewed whole, for a sample too small to show its product by "this" or "bought a". */
+export const commonProducts = `hotel hostel motel resort apartment restaurant cafe app game book movie film magazine phone
+  tablet laptop computer camera tv monitor printer headphone earphone watch guitar dress shirt jacket shoe backpack
+  mattress car bike toy vacuum blender kettle`;
 
 /** What buyers and guests judge across many kinds of product and service. One mention of these is enough. */
 export const aspects = `
@@ -65,5 +70,5 @@ export const aspects = `
 export const facets = "quality feature function functionality option capability performance level";
 
 /** Nouns that are empty alone but make a feature of what comes before them: "battery life", "wine list". */
-export const completers = `life time list range line center policy code process card number experience hour set variety area
+export const completers = `life time list range line center option policy code process card number experience hour set variety area
   point head rate care room shot`;

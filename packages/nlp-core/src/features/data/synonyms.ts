@@ -1,7 +1,7 @@
 // Model-written from general knowledge of English and of how people write reviews.
 
 /** Each line holds words that mean the same in reviews of any product. The most used of them names the feature. */
-export const synonymGroups = `
+export const synonymLines = `
   atmosphere, ambience, ambiance, vibe
   decor, décor, decoration
   staff, employee, personnel, staff member, worker
@@ -25,6 +25,8 @@ export const synonymGroups = `
   fabric, material, cloth
   build, construction, workmanship, craftsmanship
   fit, fitting
+  pants, pant, trousers
+  jeans, jean
   screen, display
   sound, audio
   microphone, mic
@@ -44,7 +46,7 @@ export const synonymGroups = `
   bug, glitch
   login, log in, sign in
   earphone, headphone, headset
-  earbud, bud, ear tip, eartip
+  earbud, ear bud, bud, ear tip, eartip
   laptop, notebook
   phone, cellphone, smartphone, mobile phone, mobile
   tv, television
@@ -66,11 +68,3 @@ export const soundAlikes = `chord=cord base=bass desert=dessert drier=dryer wast
 export const featureVerbs = `fit=fit ship=shipping deliver=delivery package=packaging install=installation
   assemble=assembly charge=charging connect=connection pair=pairing sound=sound taste=taste smell=smell design=design
   perform=performance navigate=navigation boot=boot`;
-
-/** Verbs too general to be a feature, however they are praised. */
-export const emptyVerbs = `be have do make get go come take give put keep let use work look feel seem appear become turn run
-  say tell ask call talk speak see watch hear find know think believe understand mean want need like love enjoy hate
-  try buy purchase order pay spend cost sell return recommend start stop begin end finish stay leave wait arrive sit stand
-  hold help show move bring happen last live eat drink serve treat wear play read write expect decide choose pick add
-  change break fall die fail suit match meet beat offer provide include receive send check figure learn notice miss
-  please thank price size weigh build handle set open close carry pull function operate act locate walk`;

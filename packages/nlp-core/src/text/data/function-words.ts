@@ -42,10 +42,10 @@ export const listedWords: Partial<Record<Role, string>> = {
     awesome outstanding lightweight cheap cute bad poor small little low high cold:85 wet fancy dryer=dry:1 drier=dry:10`,
   noun: `can:2 while:15 way:90 back:18 inside:30 outside:30 plus:45 right:5 light:37 fun:25 top:60 love:8 fit:35 dryer:99
     drier:90 one:60 sound:85 setting:85 display:90 review:90 return:40 charge:55 price:99 bass`,
-  nouns: `ones=one pants jeans shorts:90 leggings tights trousers pajamas fries:90 graphics electronics clothes highs mids lows lyrics`,
+  nouns: `ones=one pants jeans shorts:90 leggings tights trousers pajamas fries:90 graphics electronics clothes ships=ship:40 highs mids lows lyrics`,
   verb: `have:55 do:35 like:37 love:92 own:20 last:35 cool:15 light:3 fit:65 back:2 sound:15 display:10 review:10 return:60
     charge:45 price:1 please:10`,
-  verbs: "has=have:55 does=do:30 loves=love likes=like",
+  verbs: "has=have:55 does=do:30 loves=love likes=like ships=ship:60",
   ed: "had=have:65 did=do:30",
   ing: "having=have:90 setting=set:15",
   number: `one:40 zero two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
