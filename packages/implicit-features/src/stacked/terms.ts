@@ -1,0 +1,63 @@
+import type { Tag, Token } from "@reviewsift/nlp-core";
+import { describeSense, linkedSenses, senses } from "@reviewsift/nlp-core/knowledge";
+
+/**
+ * Something about a word that a model can weigh, and how strongly it holds.
+ * Saved models are keyed by these names, so a name never changes its meaning.
+ */
+export type Term = [name: string, value: number];
+
+// The values were chosen by cross-validation on training data, with a lemma counting 1.
+const formValue = 0.5;
+const pairValue = 0.8;
+const pieceValue = 0.45;
+const conceptValue = 0.6;
+const pieceLength = 4;
+/** Senses rarer than this add more noise than knowledge. */
+const leastShare = 0.08;
+/** Beyond this a token is an address or a key held down, and more pieces tell nothing more. */
+const longestWord = 30;
+
+const dictionaryTags = new Map<Tag, Tag>([
+  ["NOUN", "NOUN"],
+  ["PROPN", "NOUN"],
+  ["VERB", "VERB"],
+  ["ADJ", "ADJ"],
+  ["ADV", "ADV"],
+]);
+
+/** What WordNet says that a word is or comes from, so that "risotto" gains from what "pizza" taught. */
+function conceptTerms({ lemma, tag }: Token): Term[] {
+  if (!dictionaryTags.has(tag)) return [];
+  const tagged = senses(lemma, dictionaryTags.get(tag));
+  const shares = new Map<string, number>();
+  for (const { id, className, share } of tagged.length > 0 ? tagged : senses(lemma)) {
+    const names = new Set([`class:${className}`]);
+    const lineage = new Set([id, ...linkedSenses(id, ["derived"])]);
+    for (const ancestor of lineage) {
+      const { words, parents } = describeSense(ancestor);
+      // Named by its words, because ids differ between versions of the dictionary.
+      names.add(`kind:${words.slice(0, 2).join("/")}`);
+      for (const parent of parents) lineage.add(parent);
+    }
+    for (const name of names) shares.set(name, (shares.get(name) ?? 0) + share);
+  }
+  return [...shares].filter(([, share]) => share > leastShare).map(([name, share]) => [name, conceptValue * Math.sqrt(share)]);
+}
+
+/** Runs of letters, which stand in for a stemmer in any language and survive misspelling. */
+function pieceTerms(word: string): Term[] {
+  const marked = `<${word.slice(0, longestWord)}>`;
+  const count = Math.max(0, marked.length - pieceLength + 1);
+  return Array.from({ length: count }, (_, at) => [`piece:${marked.slice(at, at + pieceLength)}`, pieceValue]);
+}
+
+/** The terms that a word has wherever it stands. */
+export function ownTerms(token: Token): Term[] {
+  return [[`lemma:${token.lemma}`, 1], [`form:${token.word}`, formValue], ...pieceTerms(token.word), ...conceptTerms(token)];
+}
+
+/** The term of a word together with the one before it, or with the start of the sentence. */
+export function pairTerm(previous: Token | undefined, token: Token): Term {
+  return [`pair:${previous?.lemma ?? "^"} ${token.lemma}`, pairValue];
+}
