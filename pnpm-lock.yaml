@@ -122,6 +122,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      ml-logistic-regression:
+        specifier: ^2.0.0
+        version: 2.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -190,7 +193,7 @@ importers:
         specifier: ^5.11.1
         version: 5.11.1
       ml-matrix:
-        specifier: ^6.15.1
+        specifier: ^6.12.0
         version: 6.15.1
       preact:
         specifier: ^10.27.0

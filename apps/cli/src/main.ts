@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { analyzeCommand } from "./commands/analyze.js";
+import { evaluateCommand } from "./commands/evaluate.js";
+import { trainCommand } from "./commands/train.js";
 import { workerCommand } from "./commands/worker.js";
 import { UsageError } from "./errors.js";
 import { printable } from "./output/printable.js";
@@ -14,7 +16,8 @@ const program = new Command("reviewsift")
   .showHelpAfterError("Add --help to see the usage.")
   .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
   .exitOverride();
-for (const command of [analyzeCommand, workerCommand]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [analyzeCommand, trainCommand, evaluateCommand, workerCommand])
+  program.addCommand(command.copyInheritedSettings(program));
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -22,7 +22,12 @@ interface Tally {
 }
 
 function measuresOf({ right, said, gold }: Tally): Measures {
-  return { precision: right / (said || 1), recall: right / (gold || 1), f1: (2 * right) / (said + gold || 1), support: gold };
+  return {
+    precision: right / (said || 1),
+    recall: right / (gold || 1),
+    f1: (2 * right) / (said + gold || 1),
+    support: gold,
+  };
 }
 
 /** Compares the categories that were found in each sentence with those that it has. */

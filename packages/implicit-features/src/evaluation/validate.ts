@@ -14,7 +14,10 @@ async function namesFound(detect: Detector, examples: Example[]): Promise<string
 
 /** Measures a detector on labelled sentences. */
 export async function evaluateDetector(detect: Detector, examples: Example[]): Promise<Evaluation> {
-  return measureCategories(examples.map(({ categories }) => categories), await namesFound(detect, examples));
+  return measureCategories(
+    examples.map(({ categories }) => categories),
+    await namesFound(detect, examples),
+  );
 }
 
 /** Measures a learner on each fold after training on the others, and pools the results. Default: 10 folds. */
@@ -27,7 +30,10 @@ export async function crossValidate(
   const texts = examples.map(({ text }) => textOf(text));
   const distinct = new Set(texts).size;
   if (!Number.isInteger(folds) || folds < 2 || folds > distinct) {
-    throw fixable("bad-folds", `Cannot make ${folds} folds. Choose from 2 to the number of distinct sentences, ${distinct}.`);
+    throw fixable(
+      "bad-folds",
+      `Cannot make ${folds} folds. Choose from 2 to the number of distinct sentences, ${distinct}.`,
+    );
   }
   const tagged = examples.map(({ text, categories }) => ({ text: documentOf(text), categories }));
   const foldOf = assignFolds(texts, folds, seed);

@@ -11,7 +11,10 @@ import type { Model } from "./model.js";
  */
 export function createDetector(model: Model, { encoder }: { encoder?: Encoder } = {}): Detector {
   if (model.encoder !== undefined && !encoder) {
-    throw fixable("encoder-needed", `This model was trained with the encoder ${model.encoder}. Pass it as \`encoder\`.`);
+    throw fixable(
+      "encoder-needed",
+      `This model was trained with the encoder ${model.encoder}. Pass it as \`encoder\`.`,
+    );
   }
   const detect =
     model.method === "stacked"

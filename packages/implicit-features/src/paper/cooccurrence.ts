@@ -39,7 +39,11 @@ export function countShares(sentences: Token[][], labels: number[][], categoryCo
     }
   }
   const shares: Shares = new Map();
-  for (const [lemma, { uses, together }] of counts) shares.set(lemma, together.map((count) => count / uses));
+  for (const [lemma, { uses, together }] of counts)
+    shares.set(
+      lemma,
+      together.map((count) => count / uses),
+    );
   return shares;
 }
 

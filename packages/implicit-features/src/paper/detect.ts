@@ -22,7 +22,11 @@ export function createCooccurrenceDetector(model: CooccurrenceModel): (documents
     const scores = scoreCategories(shares, words, categories.length);
     return assignCategories(scores, allowsSeveral(model, document), settings.threshold).map((category) => {
       const strengths = words.map(({ lemma }) => shares.get(lemma)?.[category] ?? 0);
-      return { name: categories[category], score: scores[category], evidence: strongestWords(document.text, words, strengths) };
+      return {
+        name: categories[category],
+        score: scores[category],
+        evidence: strongestWords(document.text, words, strengths),
+      };
     });
   }
 

@@ -38,7 +38,10 @@ export function perfectDetection(several: boolean[], counts: number[]): { precis
 /** The threshold on `severalScore` with the best F-beta under perfect detection, given each sentence's category count. */
 export function trainSeveralThreshold(scores: number[], counts: number[], beta = paperBeta): number {
   const results = thresholds.map((threshold) => {
-    const { precision, recall } = perfectDetection(scores.map((score) => score > threshold), counts);
+    const { precision, recall } = perfectDetection(
+      scores.map((score) => score > threshold),
+      counts,
+    );
     return ((1 + beta ** 2) * precision * recall) / (beta ** 2 * precision + recall);
   });
   return thresholds[results.indexOf(Math.max(...results))];

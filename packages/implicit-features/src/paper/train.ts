@@ -5,7 +5,7 @@ import { countShares, filterWords, scoreCategories, type WordClass } from "./coo
 import { allowsSeveral } from "./detect.js";
 import { fitSeveral } from "./fit-several.js";
 import type { CooccurrenceModel } from "./model.js";
-import { severalScore, traitsOf, trainSeveralThreshold } from "./several.js";
+import { severalScore, trainSeveralThreshold, traitsOf } from "./several.js";
 
 /** The filter that the paper found best. */
 const filter: WordClass[] = ["NN", "JJ"];
@@ -13,7 +13,10 @@ const filter: WordClass[] = ["NN", "JJ"];
 function trainClassifier({ documents, labels }: TrainingSet): CooccurrenceModel["several"] {
   const traits = documents.map(traitsOf);
   const counts = labels.map(({ length }) => length);
-  const coefficients = fitSeveral(traits, counts.map((count) => count > 1));
+  const coefficients = fitSeveral(
+    traits,
+    counts.map((count) => count > 1),
+  );
   const scores = traits.map((own) => severalScore(coefficients, own));
   return { coefficients, threshold: trainSeveralThreshold(scores, counts) };
 }

@@ -37,5 +37,7 @@ export function fitBlends(trials: Trials[], scorerCount: number): number[][] {
     trials.flatMap(({ labels }) => labels),
     { mean: usual, precision: priorPrecision },
   ).weights;
-  return trials.map(({ inputs, labels }) => fitLogistic(inputs, labels, { mean: shared, precision: priorPrecision }).weights);
+  return trials.map(
+    ({ inputs, labels }) => fitLogistic(inputs, labels, { mean: shared, precision: priorPrecision }).weights,
+  );
 }

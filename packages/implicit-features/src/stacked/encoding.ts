@@ -14,19 +14,30 @@ export async function encodeAll(encoder: Encoder, texts: string[]): Promise<Map<
   const isSound = (vector: Float32Array): boolean =>
     vector?.length > 0 && vector.length === vectors[0].length && vector.every(Number.isFinite);
   if (vectors?.length !== distinct.length || !vectors.every(isSound)) {
-    throw fixable("bad-encoder", "The encoder must give one vector of finite numbers for each text, all of one length.");
+    throw fixable(
+      "bad-encoder",
+      "The encoder must give one vector of finite numbers for each text, all of one length.",
+    );
   }
   // Scaled here too, because a hosted encoder may not give unit vectors.
-  return new Map(distinct.map((text, at) => {
-    const length = Math.hypot(...vectors[at]) || 1;
-    return [text, vectors[at].map((value) => value / length)];
-  }));
+  return new Map(
+    distinct.map((text, at) => {
+      const length = Math.hypot(...vectors[at]) || 1;
+      return [text, vectors[at].map((value) => value / length)];
+    }),
+  );
 }
 
 /** Throws unless the encoder gives the vectors that the model was trained on. */
-export async function checkEncoder(encoder: Encoder, { encoder: name, encoderProbe = [] }: StackedModel): Promise<void> {
+export async function checkEncoder(
+  encoder: Encoder,
+  { encoder: name, encoderProbe = [] }: StackedModel,
+): Promise<void> {
   const [vector] = (await encodeAll(encoder, [probeText])).values();
   const likeness = encoderProbe.reduce((sum, value, at) => sum + value * vector[at], 0);
   if (vector.length === encoderProbe.length && likeness >= leastLikeness) return;
-  throw fixable("wrong-encoder", `This model was trained with another encoder, ${name}. Use that one, or train it again.`);
+  throw fixable(
+    "wrong-encoder",
+    `This model was trained with another encoder, ${name}. Use that one, or train it again.`,
+  );
 }

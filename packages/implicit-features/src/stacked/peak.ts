@@ -38,7 +38,10 @@ export function fitPeak(readings: Reading[], labels: boolean[], size: number): L
     for (const [row, reading] of readings.entries()) {
       const sum = weighWords(weights, reading, strengths);
       const error = sigmoid(bias + Math.log(sum)) - Number(labels[row]);
-      const { starts, sequence: { ids, values } } = reading;
+      const {
+        starts,
+        sequence: { ids, values },
+      } = reading;
       bias -= biasRate * error;
       for (let word = 0; word + 1 < starts.length; word++) {
         const blame = (error * strengths[word]) / sum;

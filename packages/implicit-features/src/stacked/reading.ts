@@ -23,7 +23,9 @@ const bagEnergy = 30;
  * Makes a function that turns a sentence's words and vector into a reading.
  * `idOf` numbers a term, or gives nothing for one to leave out.
  */
-export function createReader(idOf: (term: string) => number | undefined): (words: Token[], vector?: Float32Array) => Reading {
+export function createReader(
+  idOf: (term: string) => number | undefined,
+): (words: Token[], vector?: Float32Array) => Reading {
   const remembered = new Map<string, [id: number | undefined, value: number][]>();
 
   function numberedTerms(token: Token): [id: number | undefined, value: number][] {

@@ -18,8 +18,8 @@ export function termRelevance(rows: Sparse[], labels: boolean[], size: number): 
     else outsideTotal += ids.length;
   }
   const share = insideTotal / (insideTotal + outsideTotal);
-  return inside.map(
-    (count, id) => Math.abs(Math.log((count / share + smoothing) / (outside[id] / (1 - share) + smoothing))),
+  return inside.map((count, id) =>
+    Math.abs(Math.log((count / share + smoothing) / (outside[id] / (1 - share) + smoothing))),
   );
 }
 

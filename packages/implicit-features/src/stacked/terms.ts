@@ -42,7 +42,9 @@ function conceptTerms({ lemma, tag }: Token): Term[] {
     }
     for (const name of names) shares.set(name, (shares.get(name) ?? 0) + share);
   }
-  return [...shares].filter(([, share]) => share > leastShare).map(([name, share]) => [name, conceptValue * Math.sqrt(share)]);
+  return [...shares]
+    .filter(([, share]) => share > leastShare)
+    .map(([name, share]) => [name, conceptValue * Math.sqrt(share)]);
 }
 
 /** Runs of letters, which stand in for a stemmer in any language and survive misspelling. */
@@ -54,7 +56,12 @@ function pieceTerms(word: string): Term[] {
 
 /** The terms that a word has wherever it stands. */
 export function ownTerms(token: Token): Term[] {
-  return [[`lemma:${token.lemma}`, 1], [`form:${token.word}`, formValue], ...pieceTerms(token.word), ...conceptTerms(token)];
+  return [
+    [`lemma:${token.lemma}`, 1],
+    [`form:${token.word}`, formValue],
+    ...pieceTerms(token.word),
+    ...conceptTerms(token),
+  ];
 }
 
 /** The term of a word together with the one before it, or with the start of the sentence. */

@@ -34,7 +34,8 @@ function heldOutMargins(readings: Reading[], labels: boolean[], folds: number[],
   for (const fold of new Set(folds)) {
     const isKept = (_: unknown, row: number): boolean => folds[row] !== fold;
     const scorers = fitScorers(readings.filter(isKept), labels.filter(isKept), size, readings[0].meaning?.ids.length);
-    for (const [row, reading] of readings.entries()) if (folds[row] === fold) margins[row] = marginsOf(scorers, reading);
+    for (const [row, reading] of readings.entries())
+      if (folds[row] === fold) margins[row] = marginsOf(scorers, reading);
   }
   return margins;
 }
@@ -79,7 +80,13 @@ export async function trainStacked(set: TrainingSet, options: StackedOptions): P
     margins.push(heldOutMargins(readings, own, folds, terms.length));
   }
   const inputs = readings.map((_, row) => blendInputs(margins.map((own) => own[row])));
-  const trials = labels.map((own, category) => fairTrials(inputs.map((all) => all[category]), own, folds));
+  const trials = labels.map((own, category) =>
+    fairTrials(
+      inputs.map((all) => all[category]),
+      own,
+      folds,
+    ),
+  );
   const blends = fitBlends(trials, margins[0][0].length);
 
   return {
@@ -88,6 +95,9 @@ export async function trainStacked(set: TrainingSet, options: StackedOptions): P
     categories: set.categories,
     settings: { threshold, seed },
     ...(probe && { encoder: encoderName, encoderProbe: Array.from(probe, rounded) }),
-    ...compact(terms, scorers.map((own, category) => ({ ...own, blend: blends[category] }))),
+    ...compact(
+      terms,
+      scorers.map((own, category) => ({ ...own, blend: blends[category] })),
+    ),
   };
 }
