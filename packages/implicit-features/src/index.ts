@@ -1,7 +1,9 @@
+export type { CueExample } from "./attributes/adjectives.js";
 export type { Cue, CueContext } from "./attributes/cue.js";
 export { type CueFinder, createCueFinder } from "./attributes/find-cues.js";
 export { attributes } from "./attributes/knowledge.js";
-export { type CueExample, learnCues } from "./attributes/learn-cues.js";
+export { learnCues } from "./attributes/learn-cues.js";
+export { learnSimilarCues } from "./attributes/similar-cues.js";
 export type { Detection, Detector, Encoder, Evidence } from "./detector.js";
 export { assignFolds } from "./evaluation/folds.js";
 export { type Evaluation, type Measures, measureCategories } from "./evaluation/measures.js";
@@ -12,4 +14,6 @@ export { type Method, methods } from "./model/methods.js";
 export type { Model } from "./model/model.js";
 export { parseModel } from "./model/parse.js";
 export { type TrainOptions, trainModel } from "./model/train.js";
+export type { NamedCategory } from "./named/category.js";
+export { learnNamedDetector, type NamedOptions } from "./named/named-detector.js";
 export * as paper from "./paper/index.js";

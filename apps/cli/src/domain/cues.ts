@@ -1,10 +1,16 @@
-import { type Cue, learnCues } from "@reviewsift/implicit-features";
+import { type Cue, learnCues, learnSimilarCues } from "@reviewsift/implicit-features";
 import { createFeatureFinder, type Feature } from "@reviewsift/nlp-core";
 import type { LearnOptions } from "./options.js";
 import type { Passage } from "./passage.js";
 
 /** The words that imply each feature in this domain. */
-export async function learnDomainCues(passages: Passage[], features: Feature[], _: LearnOptions): Promise<Cue[]> {
+export async function learnDomainCues(
+  passages: Passage[],
+  features: Feature[],
+  { encoder }: LearnOptions,
+): Promise<Cue[]> {
   const find = createFeatureFinder(features);
-  return learnCues(passages.map(({ document }) => ({ document, matches: find(document) })));
+  const examples = passages.map(({ document }) => ({ document, matches: find(document) }));
+  const cues = learnCues(examples);
+  return encoder ? [...cues, ...(await learnSimilarCues(examples, cues, encoder.encode))] : cues;
 }

@@ -8,18 +8,20 @@ const OBJECTS = new Set(entriesOf(objects));
 const SIGHTS = new Set(entriesOf(sights));
 const NOT_OBJECTS = new Set([...entriesOf(abstractions), ...entriesOf(people)]);
 
-/** Reviews are about manufactured things, so that sense is likelier there than the dictionary's counts say. */
-const LEAST_ARTIFACT_SHARE = 0.3;
+// Reviews are about manufactured things, so that sense is likelier there than the dictionary's counts say, and
+// likelier still where something is stated of it: figures of speech are mostly labels ("a big hit").
+const LEAST_ARTIFACT_SHARE = { labelled: 0.3, stated: 0.02 };
 
 /** Whether a noun or pronoun may stand for a physical product or a part of one. Unknown words are mostly brands. */
-function isObject(tokens: Token[], at: number): boolean {
+function isObject(tokens: Token[], at: number, stated = false): boolean {
   const { word, lemma, tag } = tokens[at];
   if (NOT_OBJECTS.has(lemma) || NOT_OBJECTS.has(word)) return false;
   if (tag === "PRON") return true;
   const classes = new Map(nounClasses(lemma).map(({ name, share }) => [name, share]));
   // "The waist is tight" is about a garment, "my waist is small" is not.
   if (classes.has("body") && tokens[at - 1]?.word === "my") return false;
-  return OBJECTS.has(lemma) || classes.size === 0 || (classes.get("artifact") ?? 0) >= LEAST_ARTIFACT_SHARE;
+  const least = LEAST_ARTIFACT_SHARE[stated ? "stated" : "labelled"];
+  return OBJECTS.has(lemma) || classes.size === 0 || (classes.get("artifact") ?? 0) >= least;
 }
 
 /** A sentence in which cues are looked for. */
@@ -34,7 +36,7 @@ export interface Setting {
 export function holds(context: CueContext, span: Span, { tokens, sentence, isProduct }: Setting): boolean {
   const description = describe(tokens, span, sentence);
   const subject = description?.subject;
-  const ofObject = subject === undefined || isProduct(subject) || isObject(tokens, subject);
+  const ofObject = subject === undefined || isProduct(subject) || isObject(tokens, subject, description?.stated);
   switch (context) {
     case "object":
       return description !== undefined && ofObject;

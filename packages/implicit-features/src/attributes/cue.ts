@@ -8,7 +8,9 @@ import type { Polarity } from "@reviewsift/nlp-core";
  * - `visible`: it is not said of a person, a sound or anything else that is no sight of the product.
  * - `unnamed`: it describes nothing named, or only the product ("it was delicious").
  */
-export type CueContext = "object" | "stated" | "visible" | "unnamed";
+export type CueContext = (typeof contexts)[number];
+
+const contexts = ["object", "stated", "visible", "unnamed"] as const;
 
 /** Words that imply a feature without naming it. */
 export interface Cue {
@@ -38,4 +40,19 @@ export interface TopicKnowledge extends SignedPhrases {
   signs: string;
   /** The feature that the phrases imply there: the first of these that the text discusses, or else none. */
   features: string[];
+}
+
+/** A cue's words without hyphens or a tag. Two cues with the same would compete for the same tokens. */
+export function bareWords({ phrase }: Pick<Cue, "phrase">): string {
+  return phrase.replace(/-|\/[A-Z]+$/g, "");
+}
+
+/** Throws unless a cue can be used. */
+export function checkCue(cue: Cue): void {
+  const hasWords = [cue?.phrase, cue?.feature].every((text) => typeof text === "string" && text.trim() !== "");
+  if (hasWords && cue.confidence > 0 && cue.confidence <= 1 && (!cue.context || contexts.includes(cue.context))) return;
+  const needs = `a phrase, a feature, a confidence above 0 and up to 1, and no context but ${contexts.join(", ")}`;
+  throw Object.assign(new TypeError(`Cannot use the cue ${JSON.stringify(cue)}. Give it ${needs}.`), {
+    code: "invalid-cue",
+  });
 }

@@ -66,7 +66,8 @@ function isOtherUse(tokens: Token[], { from, to }: Span): boolean {
   const token = tokens[from];
   const isInflected = (isNoun(token) || token.tag === "VERB") && /(s|ing)$/.test(token.word);
   const grades = DEGREE_WORDS.has(token.word) && (isModifier(tokens[to]) || tokens[to]?.tag === "VERB");
-  return (isInflected && token.word !== token.lemma) || grades || tokens[to]?.word === "-";
+  const opensCompound = tokens[to]?.word === "-" && tokens[to + 1]?.start === tokens[to - 1].end + 1;
+  return (isInflected && token.word !== token.lemma) || grades || opensCompound;
 }
 
 /** What the words at `span` describe, or nothing where they are not used as an adjective ("a light came on"). */

@@ -9,7 +9,7 @@ import {
   type Token,
 } from "@reviewsift/nlp-core";
 import { holds } from "./context.js";
-import type { Cue } from "./cue.js";
+import { type Cue, checkCue } from "./cue.js";
 import { idioms } from "./data/grammar.js";
 
 /** Finds the features that a document implies, given those that it names. */
@@ -32,8 +32,12 @@ function endOf(tokens: Token[], to: number): number {
  * once, and not at all if it names the feature outright. `features` tells which words name the product itself.
  */
 export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinder {
+  const idiomTable = createPhraseTable([[idioms, undefined]]);
   const table = createPhraseTable<Cue | undefined>([[idioms, undefined]]);
-  for (const cue of cues) addPhrase(table, cue.phrase, cue);
+  for (const cue of cues) {
+    checkCue(cue);
+    addPhrase(table, cue.phrase, cue);
+  }
   const products = new Set(features.filter(({ product }) => product).map(({ name }) => name));
 
   return ({ tokens, sentences, clauses }, explicit) => {
@@ -46,8 +50,10 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
       const setting = { tokens, sentence: sentences[sentence], isProduct };
       let mentioned: Set<string | undefined> | undefined;
       for (let from = clause.from; from < clause.to; from++) {
-        const match = matchPhrase(table, tokens, from, setting.sentence.to);
+        let match = matchPhrase(table, tokens, from, setting.sentence.to);
         if (!match) continue;
+        // A gap must not stretch over an idiom: "looking for a good case" is no "look * good".
+        if (match.phrase.includes("*")) match = matchPhrase(idiomTable, tokens, from, match.to) ?? match;
         const cue = match.value;
         const to = endOf(tokens, match.to);
         if (cue && (!cue.context || holds(cue.context, { from, to }, setting))) {

@@ -1,15 +1,9 @@
-import { type Document, entriesOf, type FeatureMatch } from "@reviewsift/nlp-core";
-import type { Cue } from "./cue.js";
+import { type Document, entriesOf } from "@reviewsift/nlp-core";
+import { senses } from "@reviewsift/nlp-core/knowledge";
+import { type CueExample, judgements } from "./adjectives.js";
+import { bareWords, type Cue } from "./cue.js";
 import { topics } from "./data/topics.js";
-import { describe, isNoun } from "./description.js";
-import { namesByToken } from "./find-cues.js";
 import { attributes, cuesOf, generalCues } from "./knowledge.js";
-
-/** A review and the features that it names. */
-export interface CueExample {
-  document: Document;
-  matches: FeatureMatch[];
-}
 
 // Chosen by reading the cues learned from reviews of eight kinds of product.
 /** The share of reviews that must hold a topic's signs. */
@@ -20,27 +14,13 @@ const LEAST_SHARE = 0.5;
 /** It must also favour the feature this many times more than adjectives at large do, or "good" would imply the top one. */
 const LEAST_LIFT = 3;
 
-function increase<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
 /** For each adjective, how often it is said of each feature, or of some other noun (`undefined`). */
 function countDescriptions(examples: CueExample[]): Map<string, Map<string | undefined, number>> {
   const counts = new Map<string, Map<string | undefined, number>>();
-  for (const { document, matches } of examples) {
-    const { tokens } = document;
-    const names = namesByToken(matches);
-    for (const sentence of document.sentences) {
-      for (let at = sentence.from; at < sentence.to; at++) {
-        if (tokens[at].tag !== "ADJ" || names.has(at)) continue;
-        const { subject, stated } = describe(tokens, { from: at, to: at + 1 }, sentence) ?? {};
-        if (!stated || subject === undefined || !isNoun(tokens[subject])) continue;
-        const features = counts.get(tokens[at].lemma) ?? new Map();
-        counts.set(tokens[at].lemma, features);
-        // "My hair is thick" is about the writer.
-        increase(features, tokens[subject - 1]?.word === "my" ? undefined : names.get(subject));
-      }
-    }
+  for (const { adjective, ofNoun, feature } of judgements(examples)) {
+    if (!ofNoun) continue;
+    const features = counts.get(adjective) ?? new Map<string | undefined, number>();
+    counts.set(adjective, features.set(feature, (features.get(feature) ?? 0) + 1));
   }
   return counts;
 }
@@ -60,6 +40,8 @@ function describingCues(examples: CueExample[]): Cue[] {
     const share = count / (uses + 1);
     const lift = share / ((overall.get(feature) ?? 0) / total);
     if (feature === undefined || count < LEAST_USES || share < LEAST_SHARE || lift < LEAST_LIFT) return [];
+    // Participles are tagged as adjectives too: "cannot be beat".
+    if (senses(adjective)[0]?.tag === "VERB") return [];
     return [{ phrase: `${adjective}/ADJ`, feature, confidence: Math.round(100 * share) / 100, context: "unnamed" }];
   });
 }
@@ -89,7 +71,7 @@ export function learnCues(examples: CueExample[]): Cue[] {
   const cues = new Map<string, Cue>();
   // A later source overrides an earlier one.
   for (const cue of [...describingCues(examples), ...generalCues(), ...topicCues(examples)]) {
-    cues.set(cue.phrase.replace(/\/[A-Z]+$/, ""), cue);
+    cues.set(bareWords(cue), cue);
   }
   return [...cues.values()].filter(({ feature }) => feature !== "");
 }

@@ -5,15 +5,15 @@ export const durability: AttributeKnowledge = {
   name: "durability",
   aliases: ["sturdiness", "longevity", "lifespan", "life span"],
   anywhere: {
-    positive: `durable, sturdy, sturdier, rugged, indestructible, unbreakable, heavy-duty, hard-wearing, well-built,
-      well-made, well-constructed, solidly built, solidly made, built to last, like a tank, hold up well, held up,
+    positive: `durable, sturdy, rugged, indestructible, unbreakable, heavy-duty, hard-wearing, well-built, well-made,
+      well-constructed, solidly built, solidly made, built to last, like a tank, hold up well, held up,
       still going strong, take a beating, last * years, last a lifetime, feel * solid`,
     negative: `flimsy, fragile, brittle, rickety, shoddy, chintzy, plasticky, cheaply made, made cheaply, poorly made,
       poorly built, poorly constructed, feel * cheap, seem * cheap, cheap feel, cheap plastic, cheap material,
-      cheap fabric, cheap quality, cheap in quality, fall apart, come apart, broke, break easily, break after, break within, break off,
-      snap off, snap in half, cracked, frayed, fraying, unravel, tore, wear out, burn out, burnt out, rusted, pilled, pilling,
-      stop working, quit working, die after, die within, not hold up, only last * month, last only * month,
-      only last * week`,
+      cheap fabric, cheap quality, cheap in quality, fall apart, come apart, broke, break easily, break after,
+      break within, break off, snap off, snap in half, cracked, frayed, fraying, unravel, tore, wear out, burn out,
+      burnt out, rusted, pilled, pilling, stop working, quit working, die after, die within, not hold up,
+      only last * month, last only * month, only last * week`,
   },
   stated: { positive: "solid, robust, tough" },
 };
@@ -23,8 +23,8 @@ export const reliability: AttributeKnowledge = {
   aliases: ["dependability"],
   anywhere: {
     positive: "reliable, reliably, dependable, trouble-free, never fail, never let * down",
-    negative: `unreliable, temperamental, glitchy, glitch, buggy, malfunction, crash/VERB, crashes,
-      keep freezing, freeze up, lock up, hit or miss`,
+    negative: `unreliable, temperamental, glitchy, glitch, buggy, malfunction, crash/VERB, crashes, keep freezing,
+      freeze up, lock up, hit or miss`,
   },
 };
 
@@ -32,9 +32,9 @@ export const noise: AttributeKnowledge = {
   name: "noise",
   aliases: ["noise level"],
   anywhere: {
-    positive: "quiet, quieter, quietest, quietly, noiseless, whisper-quiet, soundproof",
-    negative: `noisy, noisier, loud, louder, loudest, deafening, high-pitched, jet engine, squeak, squeaky, creak,
-      creaky, rattle, ear-piercing, hear * think`,
+    positive: "quiet, quietly, noiseless, whisper-quiet, soundproof",
+    negative: `noisy, loud, deafening, high-pitched, jet engine, squeak, squeaky, creak, creaky, rattle, ear-piercing,
+      hear * think`,
   },
   stated: { positive: "silent" },
 };
@@ -48,15 +48,15 @@ export const speed: AttributeKnowledge = {
       heat * quickly, dry * fast, dry * quickly, dry * quick, cook * quickly, print * quickly, respond * quickly`,
     negative: "sluggish, laggy, lag, take forever, take ages, take * too long, slow down, slow to, run * slow",
   },
-  object: { positive: "fast, faster, fastest, speedy, snappy, zippy", negative: "slow, slower, slowest" },
-  stated: { positive: "quick, quicker" },
+  object: { positive: "fast, speedy, snappy, zippy", negative: "slow" },
+  stated: { positive: "quick" },
 };
 
 export const comfort: AttributeKnowledge = {
   name: "comfort",
   aliases: ["comfort level", "ergonomics"],
   anywhere: {
-    positive: "comfortable, comfortably, comfy, comfiest, ergonomic, breathable, cushy, easy to hold, easy to wear",
+    positive: "comfortable, comfortably, comfy, ergonomic, breathable, cushy, easy to hold, easy to wear",
     negative: `uncomfortable, uncomfortably, uncomfy, discomfort, itchy, itch, chafe, blister, dig into, hurt my,
       hurt * ear, ear * hurt, ear pain, pain in * ear, foot * hurt, awkward to hold`,
   },

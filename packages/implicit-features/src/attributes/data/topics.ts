@@ -12,7 +12,7 @@ export const topics: TopicKnowledge[] = [
     positive: "delicious, delish, tasty, yummy, yum, flavorful, scrumptious, mouth-watering, juicy, tender, light",
     negative: `bland, tasteless, flavorless, greasy, soggy, stale, salty, overcooked, undercooked, inedible, heavy,
       tough`,
-    either: "lighter, heavier, solid",
+    either: "lighter, solid",
   },
   {
     signs: hosting,
@@ -35,9 +35,9 @@ export const topics: TopicKnowledge[] = [
   {
     signs: "speaker, bass, audio, headphone, earphone, earbud, headset, amp, treble",
     features: ["volume", "sound quality", "sound"],
-    positive: "loud, louder, loudest",
+    positive: "loud",
     negative: "inaudible",
-    either: "quiet, quieter, quietest, deafening, silent, high-pitched",
+    either: "quiet, deafening, silent, high-pitched",
   },
   {
     signs: "speaker, bass, audio, headphone, earphone, earbud, headset, amp, treble",
@@ -49,7 +49,7 @@ export const topics: TopicKnowledge[] = [
     features: ["fabric", "material"],
     positive: "soft, silky",
     negative: "thin, sheer, see-through",
-    either: "thick, thinner, thicker, stretchy",
+    either: "thick, stretchy",
   },
   {
     signs: "shipping, delivery, order, seller, courier, parcel",

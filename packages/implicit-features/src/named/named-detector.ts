@@ -1,0 +1,103 @@
+import { type Document, type FeatureMatch, tag } from "@reviewsift/nlp-core";
+import type { Detection, Detector, Encoder, Evidence } from "../detector.js";
+import { sigmoid } from "../logistic.js";
+import { learnAssociations } from "./associations.js";
+import { checkCategories, type NamedCategory } from "./category.js";
+import { learnCloseness } from "./closeness.js";
+import { chanceOf, knownClues, withWords } from "./clues.js";
+
+/** Settings of `learnNamedDetector`. */
+export interface NamedOptions {
+  /** Adds the likeness of whole sentences to the evidence of their words. */
+  encoder?: Encoder;
+  /** Called with the part of the work that is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** About 300,000 tokens of text. More changes little that is learned. */
+const SAMPLE_CHARACTERS = 1_400_000;
+/** Enough for a mean and three weights, and encoding is slow. */
+const ENCODED_SENTENCES = 3000;
+/** A category is reported from this score up. */
+const THRESHOLD = 0.5;
+// Chosen on restaurant and laptop sentences. Words miss a category now and then, so their silence is no veto.
+const CHANCE_WITHOUT_CLUES = 0.1;
+const ENCODER_BIAS = 0.25;
+
+/** An even spread of the items, of about the given share of them. */
+function thin<Item>(items: Item[], share: number): Item[] {
+  return share >= 1 ? items : items.filter((_, i) => Math.ceil((i + 1) * share) > Math.ceil(i * share));
+}
+
+const textOf = (sentence: string | Document): string => (typeof sentence === "string" ? sentence : sentence.text);
+const tagged = (sentence: string | Document): Document => (typeof sentence === "string" ? tag(sentence) : sentence);
+
+/** The chance from words and the log-odds from the encoder, averaged as log-odds. */
+function blend(chance: number, logOdds: number): number {
+  const softened = CHANCE_WITHOUT_CLUES + (1 - CHANCE_WITHOUT_CLUES) * chance;
+  return sigmoid((Math.log(softened / (1 - softened)) + logOdds) / 2 + ENCODER_BIAS);
+}
+
+function evidenceFor(name: string, clues: FeatureMatch[], { text, tokens }: Document): Evidence[] {
+  return clues
+    .filter(({ feature }) => feature === name)
+    .sort((a, b) => b.confidence - a.confidence)
+    .map(({ from, to }) => {
+      const [start, end] = [tokens[from].start, tokens[to - 1].end];
+      return { word: text.slice(start, end), start, end };
+    });
+}
+
+/**
+ * Makes a detector from the names of categories alone. General knowledge of words gives the first clues, and the
+ * unlabelled sentences show which other words go with them. Nothing in it is random.
+ */
+export async function learnNamedDetector(
+  texts: (string | Document)[],
+  categories: NamedCategory[],
+  { encoder, onProgress, signal }: NamedOptions = {},
+): Promise<Detector> {
+  checkCategories(categories);
+  const reach = (fraction: number): void => {
+    signal?.throwIfAborted();
+    onProgress?.(fraction);
+  };
+  reach(0);
+  const names = categories.map(({ name }) => name);
+  const characters = texts.reduce((sum, text) => sum + textOf(text).length, 0);
+  const sample = thin(texts, SAMPLE_CHARACTERS / characters).map(tagged);
+  const findKnown = knownClues(categories, sample);
+  const associations = learnAssociations(names, sample, sample.map(findKnown));
+  const findClues = withWords(findKnown, ({ lemma }) => associations.get(lemma));
+  reach(0.5);
+
+  const encoded = encoder ? thin(sample, ENCODED_SENTENCES / sample.length) : [];
+  const labels = categories.map(({ name, seeds = [] }) => [name, ...seeds].join(", "));
+  const vectors = await encoder?.([...labels, ...encoded.map(textOf)]);
+  const encodedClues = encoded.map(findClues);
+  const closeness =
+    vectors &&
+    names.map((name, i) => {
+      const hasClues = encodedClues.map((clues) => chanceOf(name, clues) >= THRESHOLD);
+      return learnCloseness(vectors[i], vectors.slice(names.length), hasClues);
+    });
+  reach(1);
+
+  function detect(document: Document, vector?: Float32Array): Detection[] {
+    const clues = findClues(document);
+    return names
+      .map((name, i) => {
+        const chance = chanceOf(name, clues);
+        return { name, score: closeness && vector ? blend(chance, closeness[i](vector)) : chance };
+      })
+      .filter(({ score }) => score >= THRESHOLD)
+      .sort((a, b) => b.score - a.score)
+      .map(({ name, score }) => ({ name, score, evidence: evidenceFor(name, clues, document) }));
+  }
+
+  return async (sentences) => {
+    const sentenceVectors = await encoder?.(sentences.map(textOf));
+    return sentences.map((sentence, i) => detect(tagged(sentence), sentenceVectors?.[i]));
+  };
+}
