@@ -10,7 +10,7 @@ export const skipReasons: Record<Reason, string> = {
   duplicate: "repeated",
   language: "not in English",
   totals: "of totals",
-  header: "repeating the header",
+  header: "with the header again",
   malformed: "with more cells than the header",
 };
 
@@ -26,7 +26,7 @@ export class Ledger {
   }
 
   /** Notes a table that is not used. */
-  passOver(name: string, because: string): undefined {
+  passOver(name: string, because: string): void {
     this.notices.push(`${name} was left out: ${because}.`);
   }
 

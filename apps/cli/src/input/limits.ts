@@ -19,7 +19,10 @@ export const maxColumns = 16_384;
 export const maxPacking = 3;
 
 /** Unpacked bytes of what cannot be streamed: a workbook, or one row group of a Parquet file. */
-export const maxWholeBytes = 200_000_000;
+export const maxWholeBytes = 150_000_000;
+
+/** Cells in a workbook, counting the empty ones between those that are filled. */
+export const maxCells = 10_000_000;
 
 /** The refusal for input past a limit, e.g. `overLimit("a.csv, line 4", "the row", maxRowLength, "characters", …)`. */
 export function overLimit(place: string, what: string, limit: number, unit: string, advice: string): InputError {

@@ -4,10 +4,10 @@ import { noTextColumn } from "./columns/mapping.js";
 import { sameHeader } from "./columns/names.js";
 import { labelHeaders } from "./data/headers.js";
 import type { ReadOptions } from "./options.js";
-import { RowReader } from "./row-reader.js";
 import { openTables } from "./sources/files.js";
 import { surveyTable } from "./survey.js";
 import { cleanLabel, detached } from "./values/text.js";
+import { WordsReader } from "./values/words.js";
 
 /** A sentence to train on or to detect categories in. `categories` is absent if its file has no labels. */
 export interface Sentence {
@@ -38,16 +38,17 @@ export async function readSentences(paths: string | string[], options: ReadOptio
     const columnOf = (names: string[]): number | undefined =>
       names.map((name) => table.columns.findIndex((header) => sameHeader(header, name))).find((index) => index >= 0);
     const ids = mapping.id?.index ?? (options.columns?.id === undefined ? columnOf(["id"]) : undefined);
-    const reader = new RowReader(table.name, { text: mapping.text, notices: [] });
+    const reader = new WordsReader(table.name, { text: mapping.text });
     const prefix = files.length > 1 || table.sibling ? `${basename(table.name)}:` : "";
     let number = 0;
     for await (const rows of batches) {
       const labels = columnOf([options.columns?.category ?? labelHeaders].flat());
       for (const row of rows) {
-        const { text } = reader.read(row, ++number);
-        const id = detached(cleanLabel(row[ids ?? -1] ?? "")) || `${prefix}${number}`;
-        if (text)
-          sentences.push({ id, text, ...(labels !== undefined && { categories: labelsIn(row[labels] ?? "") }) });
+        number++;
+        const sentence: Sentence = { id: detached(cleanLabel(row[ids ?? -1] ?? "")) || prefix + number, text: "" };
+        reader.fill(sentence, row, number);
+        if (labels !== undefined) sentence.categories = labelsIn(row[labels] ?? "");
+        if (sentence.text) sentences.push(sentence);
       }
     }
   }

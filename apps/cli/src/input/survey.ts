@@ -1,7 +1,7 @@
 import { type Mapping, mapColumns } from "./columns/mapping.js";
 import type { ReadOptions } from "./options.js";
-import { peek } from "./peek.js";
-import { isHeaderRow, isTotalsRow } from "./screening/furniture.js";
+import { atLeast, peek } from "./peek.js";
+import { flawOf } from "./screening/furniture.js";
 import { type Row, type Table, valuesOf } from "./table.js";
 import { findDateOrder } from "./values/date.js";
 import { parseRating } from "./values/rating.js";
@@ -16,6 +16,8 @@ const cellWeight = 16;
 /** A table with its columns decided, and none of its rows used yet. */
 export interface Survey {
   mapping: Mapping;
+  /** How many columns the table had when they were decided. */
+  width: number;
   /** The first rows: enough to tell the rating scale and the order of dates. Empty if the table has no rows. */
   sample: Row[];
   batches: AsyncIterable<Row[]>;
@@ -43,30 +45,23 @@ async function lookAhead(
   table: Table,
   batches: AsyncIterable<Row[]>,
   enough: (rows: Row[]) => boolean,
-): Promise<Omit<Survey, "mapping">> {
+): Promise<Pick<Survey, "sample" | "batches">> {
   let held = 0;
   const { head, all } = await peek(batches, (rows) => {
     for (const row of rows) held += row.reduce((sum, cell) => sum + cell.length, row.length * cellWeight);
     return enough(rows) || held > maxHeld;
   });
-  const sample = head.flat().filter((row) => !isTotalsRow(row) && !isHeaderRow(row, table.columns));
+  const sample = head.flat().filter((row) => ["malformed", undefined].includes(flawOf(row, table.columns)));
   return { sample, batches: all };
 }
 
 /** Reads far enough into a table to decide what its columns are and how their values are written. */
 export async function surveyTable(table: Table, given: ReadOptions["columns"]): Promise<Survey> {
-  let count = 0;
-  const sampled = (rows: Row[]): boolean => {
-    count += rows.length;
-    return count >= sampleRows;
-  };
-  const first = await lookAhead(table, table.batches, sampled);
-  if (first.sample.length === 0) return { ...first, mapping: { text: [], notices: [] } };
+  const first = await lookAhead(table, table.batches, atLeast(sampleRows));
+  const width = table.columns.length;
+  if (first.sample.length === 0) return { ...first, width, mapping: { text: [], notices: [] } };
   const mapping = mapColumns(table, first.sample.slice(0, sampleRows), given);
-  const settled = watchForDoubt(mapping);
-  count = 0;
-  return {
-    mapping,
-    ...(await lookAhead(table, first.batches, (rows) => [settled(rows), sampled(rows)].every(Boolean))),
-  };
+  const [isSettled, isSampled] = [watchForDoubt(mapping), atLeast(sampleRows)];
+  const enough = (rows: Row[]): boolean => [isSettled(rows), isSampled(rows)].every(Boolean);
+  return { mapping, width, ...(await lookAhead(table, first.batches, enough)) };
 }

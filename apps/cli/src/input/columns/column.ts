@@ -36,10 +36,18 @@ export function describeColumns(headers: string[], sample: Row[]): Column[] {
 export function isOpen({ naming, words }: Column): boolean {
   if (naming || (words.length > 0 && words.every((word) => personWords.has(word)))) return false;
   // A survey's question may have any word in it.
-  return words.length > 4 || !words.some((word) => otherWords.has(word) || identityWords.has(word));
+  return (
+    (words.length > 4 && words.some((word) => word.startsWith("you"))) ||
+    !words.some((word) => otherWords.has(word) || identityWords.has(word))
+  );
 }
 
 /** The share of a column's values that differ from each other. */
 export function variety({ values }: Column): number {
   return new Set(values).size / (values.length || 1);
+}
+
+/** The mean number of characters in a column's values. */
+export function meanLength({ values }: Column): number {
+  return values.reduce((sum, value) => sum + value.length, 0) / (values.length || 1);
 }

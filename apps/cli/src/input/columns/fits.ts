@@ -1,4 +1,5 @@
-import { hintWords, personWords, reviewKinds } from "../data/headers.js";
+import { hintWords, reviewKinds } from "../data/headers.js";
+import { votesInWords } from "../data/verdicts.js";
 import { englishShare } from "../screening/language.js";
 import { type Row, shareOf } from "../table.js";
 import { isDate } from "../values/date.js";
@@ -6,10 +7,12 @@ import { parseRating } from "../values/rating.js";
 import { cleanText } from "../values/text.js";
 import { parseVotes } from "../values/votes.js";
 import { type Column, isOpen, variety } from "./column.js";
+import { isPersonal } from "./names.js";
 import { amountOfProse, holdsWords } from "./text-columns.js";
 
 /** The roles that one column fills. */
-export type SingleRole = "title" | "rating" | "helpful" | "date" | "product" | "productName" | "category" | "id";
+export type SingleRole =
+  "title" | "rating" | "scale" | "helpful" | "date" | "product" | "productName" | "category" | "id";
 
 /** What has been settled when a role is looked for. */
 export interface Settled {
@@ -42,7 +45,7 @@ function guessed(
   evident: () => boolean,
 ): number | undefined {
   if (!isOpen(column) || !mostly(column, test, 0.9)) return undefined;
-  const personal = column.words.some((word) => personWords.has(word));
+  const personal = isPersonal(column.header);
   if (column.words.some((word) => hints.has(word))) return personal ? byHint + 1 : byHint;
   return !personal && evident() ? byContents : undefined;
 }
@@ -110,8 +113,12 @@ export const fits: Record<SingleRole, Fit> = {
   },
   title(column, { text }) {
     if (column.naming?.role === "title") return holdsWords(column) ? column.naming.rank : undefined;
-    const beside = text.every(({ naming }) => !naming) && isOpen(column) && variety(column) > 0.5;
-    return beside && amountOfProse(column) > 0 && mostly(column, (value) => value.length < 80, 0.9)
+    const beside =
+      text.every(({ naming }) => !naming) && isOpen(column) && !isPersonal(column.header) && variety(column) > 0.5;
+    return beside &&
+      amountOfProse(column) > 0 &&
+      mostly(column, englishShare, 0.8) &&
+      mostly(column, (value) => value.length < 80, 0.9)
       ? byContents
       : undefined;
   },
@@ -122,8 +129,9 @@ export const fits: Record<SingleRole, Fit> = {
       guessed(column, hintWords.rating, parseRating, () => looksLikeRatings(column))
     );
   },
+  scale: (column) => named(column, "scale", (value) => Number(value) > 1),
   helpful(column) {
-    const evident = (): boolean => mostly(column, (value) => /found this( review)? (helpful|useful)/i.test(value));
+    const evident = (): boolean => mostly(column, (value) => votesInWords.test(value));
     return named(column, "helpful", isVotes) ?? guessed(column, hintWords.helpful, isVotes, evident);
   },
   date(column) {

@@ -1,7 +1,7 @@
 import { InputError, UsageError } from "../../errors.js";
 import type { ReadOptions, Role } from "../options.js";
 import type { Row, Table } from "../table.js";
-import { type Column, describeColumns } from "./column.js";
+import { type Column, describeColumns, meanLength } from "./column.js";
 import { fits, type SingleRole } from "./fits.js";
 import { sameHeader } from "./names.js";
 import { findTextColumns, flagFor } from "./text-columns.js";
@@ -82,6 +82,15 @@ export function mapColumns(table: Table, sample: Row[], given: ReadOptions["colu
     if (!column) continue;
     mapping[role] = column;
     taken.add(column);
+  }
+  // Some shops call the one-line verdict "review" and the review itself "summary".
+  const [text] = mapping.text;
+  const { title } = mapping;
+  const open =
+    title?.words.join() === "summary" && text?.naming?.role === "text" && !chosen.has("text") && !chosen.has("title");
+  if (open && text.values.length > 0 && meanLength(title) > 2 * meanLength(text)) {
+    mapping.text[0] = title;
+    mapping.title = text;
   }
   return mapping;
 }

@@ -1,13 +1,19 @@
 import { InputError } from "../../errors.js";
 import { hintWords } from "../data/headers.js";
+import { votesInWords } from "../data/verdicts.js";
 import { englishShare } from "../screening/language.js";
 import { shareOf } from "../table.js";
+import { isDate } from "../values/date.js";
 import { type Column, isOpen } from "./column.js";
 
 /** Values of a column that are looked at to tell prose. */
 const sampled = 200;
 
-const hasWords = (value: string): boolean => /\p{L}\p{L}/u.test(value) && !/^(true|false|\S+[@/]\S+)$/i.test(value);
+const hasWords = (value: string): boolean => /[\p{L}\p{So}]/u.test(value) && !/^(true|false|\S+[@/]\S+)$/i.test(value);
+
+/** A date, a rating or votes in a platform's stock words. */
+const isFormula = (value: string): boolean =>
+  isDate(value) || votesInWords.test(value) || /^\d\S* out of \d+ stars$/.test(value);
 
 /** Whether a column holds words, and not numbers, flags or addresses. An empty one may yet. */
 export function holdsWords({ values }: Column): boolean {
@@ -17,7 +23,7 @@ export function holdsWords({ values }: Column): boolean {
 /** How much a column says: the everyday English words of its different values. Names and codes have next to none. */
 export function amountOfProse({ values }: Column): number {
   const distinct = [...new Set(values.slice(0, sampled))].map((value) => value.slice(0, 500)).filter(hasWords);
-  const amounts = distinct.map((value) => englishShare(value) * value.split(" ").length);
+  const amounts = distinct.map((value) => (isFormula(value) ? 0 : englishShare(value) * value.split(" ").length));
   return shareOf(amounts, Boolean) < 0.4 ? 0 : amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
@@ -50,7 +56,9 @@ export function findTextColumns(file: string, columns: Column[]): Column[] {
   const surest = Math.min(...filled.map((column) => column.naming?.rank ?? 0));
   const hasSides = sides.some((column) => column.values.length > 0);
 
-  const prose = columns.filter((column) => isOpen(column) && amountOfProse(column) > 0);
+  // "Note" is French for a rating, but not above sentences.
+  const mayBeText = (column: Column): boolean => isOpen(column) || column.naming?.role === "rating";
+  const prose = columns.filter((column) => mayBeText(column) && amountOfProse(column) > 0);
   const unknown = prose.filter(({ words }) => words.length > 4 || !/^(product|item)$/.test(words[0] ?? ""));
   const hinted = prose.filter(({ words }) => words.some((word) => hintWords.text.has(word)));
   const sure = filled.filter((column) => column.naming?.rank === surest);

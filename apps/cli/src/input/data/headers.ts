@@ -7,9 +7,9 @@ export const headersByRole = {
   text: [
     `text body content review reviews reviewtext reviewbody reviewcontent reviewdescription reviewcomment reviewcomments
      reviewmessage reviewfull fullreview fulltext textreview customerreview customerreviews userreview productreview
-     verifiedreviews comment comments commenttext commentbody commentcontent feedback customerfeedback feedbacktext
+     verifiedreviews comment comments feedback customerfeedback feedbacktext
      sentence testimonial verbatim texte texto testo tekst commentaire comentario kommentar rezension recensione resena`,
-    "originaltext textoriginal rawtext",
+    "originaltext textoriginal rawtext commenttext commentbody commentcontent",
     "description message opinion remarks remark details snippet",
   ],
   pros: [
@@ -31,6 +31,7 @@ export const headersByRole = {
      reviewerrating numberofstars bubblerating`,
     "score ratings rate rated overallscore userscore productrating grade bewertung sterne note puntuacion estrellas nota",
   ],
+  scale: ["bestrating reviewratingbestrating ratingbestrating ratingrange ratingscale maxrating"],
   recommended: [
     `recommended recommend recommends votedup isrecommended recommendedind dorecommend wouldrecommend recommendation
      recommendationtype`,
@@ -46,36 +47,37 @@ export const headersByRole = {
   date: [
     "unixreviewtime",
     `reviewdate datereviewed reviewedat reviewedon datepublished publisheddate publishedat publishedatdate published
-     submissiontime submissiondate submittedat dateposted posteddate postedat postedon posted reviewcreationdate`,
+     submissiontime submissiondate submittedat dateposted posteddate postedat postedon posted reviewcreationdate
+     reviewsubmitdateandtime`,
     `date createdat created datecreated createddate createdon creationdate createtime createdtime timestampcreated
-     createdatutc reviewtime at datum fecha data`,
+     createdatutc reviewtime at datum fecha`,
     "timestamp time datetime",
     "updated updatedat timestampupdated lastmodified dateadded",
   ],
   product: [
     "productparent parentasin",
-    "productid businessid hotelid appid itemid clothingid listingid offeringid placeid gameid restaurantid bookid",
+    "productid businessid hotelid appid packagename commentpostid itemid clothingid listingid offeringid placeid gameid restaurantid bookid",
     "asin asins productasin",
     "sku productsku itemsku itemreviewedsku productcode productexternalid businessunitid locationid gmapid",
     "producthandle handle productslug",
     "gtin ean upc isbn productgtin",
   ],
   productName: [
-    `product productname producttitle itemname itemtitle itemreviewed itemreviewedname businessname hotelname hotel
+    `product productname producttitle itemname itemtitle itemreviewed itemreviewedname originalproductname placeinfoname businessname hotelname hotel
      appname restaurantname restaurant gamename game placename listingname produkt produit producto prodotto`,
-    "item app business companyname model modelname booktitle movietitle movie airline airlinename drugname artikel",
+    "item app firm business companyname model modelname booktitle movietitle movie airline airlinename drugname artikel",
   ],
   category: ["productcategory producttype maincategory primarycategory", "category categoryname kategorie categoria"],
   id: ["reviewid reviewuuid recommendationid commentid sentenceid idreview rid", "id uuid"],
 };
 
 /** Words that may surround a known header without changing it, as in `reviews.numHelpful` or `content.label`. */
-export const neutralWords = wordSet("review reviews label value attributes node fields data the your of dates");
+export const neutralWords = wordSet("review reviews label value attributes node fields data the your of dates oid");
 
 /** Words that hint at a role in a header that is not known as a whole. The contents must then agree. */
 export const hintWords = {
   text: wordSet("review text comment comments feedback opinion body"),
-  rating: wordSet("rating stars star score"),
+  rating: wordSet("rating rate stars star score"),
   helpful: wordSet("helpful useful upvotes"),
   date: wordSet("date created published posted submitted written timestamp"),
 };
@@ -99,7 +101,8 @@ export const otherWords = wordSet(`
   length count number nights status language tags keys categories`);
 
 /** Keys under which an API lists its records. */
-export const listKeys = wordSet("data results items entry entries records rows edges nodes comments products @graph");
+export const listKeys = wordSet(`
+  data result results items entry entries records rows list docs hits edges nodes comments feedback testimonials @graph`);
 
 /** Headers of the labels in a table of labelled sentences. */
 export const labelHeaders = ["categories", "labels", "category", "label", "aspects"];

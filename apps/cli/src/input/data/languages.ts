@@ -1,11 +1,10 @@
 // Frequent words that tell a review's language. Model-written from general knowledge.
-// Words that English shares with a neighbour ("a", "in", "is", "die", "super", "service") are in neither list.
 import { wordSet } from "./words.js";
 
 /** Frequent in English reviews and rare in other languages. */
 export const englishWords = wordSet(`
   the and it its this that these those with without you your my our their they them she his we i'm i've it's not but are
-  were be been being have has had does did doesn't don't didn't isn't wasn't can can't cannot could would should won't
+  was were be been being have has had does did doesn't don't didn't isn't wasn't can can't cannot could would should won't
   of to from about after before than then when while where which what who why how there here if or because just very
   really too much many more most some any all every only even still again always never ever out up off over into by
   one two three first last other same such both each few lot little big small large long short high low new old
@@ -19,13 +18,16 @@ export const englishWords = wordSet(`
   sound battery screen delivery shipping arrived expected described ordered served dinner lunch chicken favorite looks
   wow cool must enjoy enjoyed feel feels keep stopped experience customer special average decent yummy`);
 
+/** Frequent in English, but also in some other language. They count where nothing else is foreign. */
+export const sharedWords = wordSet("a an i is in on at as so no me do he for will also service fast top super");
+
 /** Frequent in reviews in other languages written in Latin letters, and no part of English or of a dish's name. */
 export const foreignWords = wordSet(`
   muy pero que los las una por para es está esta este todo bueno buena buen bien gracias producto calidad excelente
   perfecto recomiendo encanta malo mala llegó precio rápido funciona más sin lo se mucho genial
   não muito bom boa ótimo ótima otimo produto gostei recomendo uma com mais foi qualidade adorei obrigado péssimo
   très tres est pas je les des une pour avec dans sur mais il nous vous qui ce cette c'est j'ai bonne produit merci
-  parfait parfaite rapide conforme recommande qualité livraison trop tout nul sympa efficace été voiture facile
+  parfait parfaite rapide conforme recommande qualité livraison trop tout nul sympa efficace été voiture facile et pratique
   und ist nicht sehr das der ich ein eine zu auf für aber auch sich nach wie alles gut gute guter gutes schnell schnelle
   schlecht danke qualität lieferung gerne wieder einfach leider zufrieden empfehlen perfekt klasse
   molto non che è sono ottimo ottima prodotto buono buona grazie perfetto consiglio qualità tutto anche questo bellissimo

@@ -8,10 +8,15 @@ export const placeholder =
 export const nothingToList =
   /^(no|non|nope|(absolutely |really )?(nothing|none)( (at all|really|much|so far|yet|to (say|report|mention|dislike|complain about)))?|no (cons|pros|complaints|negatives))[\s.!]*$/i;
 
-/** What shops and scrapers add to a review's own words. */
-export const boilerplate =
-  /\[\[VIDEOID:\w+\]\]|The media could not be loaded\.|^\s*[1-5]\.0 out of 5 stars(?=\s*[A-Z\n]|$)|(?:READ MORE|(?<=[.!?…\n] ?)Read more)\s{0,9}$/g;
+/** What shops and scrapers put before a review's own words. */
+export const boilerplateBefore =
+  /^(?:(?:\[\[VIDEOID:\w+\]\]|The media could not be loaded\.|[1-5]\.0 out of 5 stars(?=\s?[A-Z]|$))\s?)+/;
+
+/** What they put after them: the label of the link that unfolds a long review. */
+export const boilerplateAfter = /(?:READ MORE|(?<=[.!?…\n] ?)Read more)$/;
 
 /** The label of a row that sums up the rows above it. */
-export const totalsLabel =
-  /^((grand |sub)?totals?|sum|averages?|avg|mean|count|gesamt|summe)( (of )?(reviews|rows|ratings?))?\s*(:.{0,30}|[\d\s.,()]*(reviews|rows)?\)?)$/i;
+export const totalsLabel = /^((grand |sub)?totals?|sum|count|avg|gesamt|summe)( (of )?(reviews|rows|ratings?))?\b/i;
+
+/** The label of a row of averages, which can also be a whole review. */
+export const averageLabel = /^(averages?|mean)( (ratings?|score))?\b/i;

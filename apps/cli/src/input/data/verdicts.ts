@@ -9,4 +9,7 @@ export const spelledNumbers = new Map(numbers.map((word, index) => [word, index 
 export const recommends = /^(true|yes|y|recommend(ed|s)?|positive|thumbs up|👍|ja|wahr|oui|vrai)$/i;
 
 /** The ways to say that a reviewer does not. */
-export const recommendsNot = /^(false|no|n|not[ _]recommended|negative|thumbs down|👎|nein|falsch|non|faux)$/i;
+export const recommendsNot = /^(false|no|n|-1|not[ _]recommended|negative|thumbs down|👎|nein|falsch|non|faux)$/i;
+
+/** A count of helpful votes that says what it is. */
+export const votesInWords = /found this( review)? (helpful|useful)\.?$/i;

@@ -1,37 +1,46 @@
+import { isTextHeader } from "../columns/names.js";
 import type { Row } from "../table.js";
+import { searchedRows } from "./grid.js";
 
 const numeric = /^\s*\d[\d.,/:-]*\s*$/;
 
 /** The cells of one line, where a quote that does not close at a cell's end is ordinary text. */
 function splitLine(line: string, delimiter: string): Row {
-  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)" *|([^${delimiter}]*))[${delimiter}]`, "gy");
+  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)" *|(.*?))${delimiter.replace("|", "\\|")}`, "gys");
   return Array.from(`${line}${delimiter}`.matchAll(cell), ([, quoted, bare]) => bare ?? quoted.replaceAll('""', '"'));
 }
 
 /** What the rows of a CSV file look like, learned as they pass, and the mending of those that do not. */
 export class RowShape {
-  readonly delimiter: string;
+  private readonly delimiter: string;
   /** The latest row of the usual width, and how many more rows have had that width than any other. */
   private model: Row = [];
   private lead = 0;
+  private count = 0;
   private shortRows = 0;
 
   constructor(delimiter: string) {
     this.delimiter = delimiter;
   }
 
+  /** The number of cells that most rows have had. */
+  get width(): number {
+    return this.model.length;
+  }
+
   /** Learns from a row, and gives it back with any cell that was split at an unquoted ", " joined again. */
   accept(split: Row): Row {
     if (split.length === 1 && !split[0].trim()) return split;
     const row = this.rejoined(split);
-    if (row.length < this.model.length) this.shortRows++;
+    const header = this.count++ < searchedRows && row.length > this.width && row.some((cell) => isTextHeader(cell, []));
     // Boyer and Moore's majority vote, so that title rows and ragged rows do not set the width.
-    this.lead += row.length === this.model.length ? 1 : -1;
-    if (this.lead < 0 || (this.lead === 0 && row.length > this.model.length)) {
-      this.lead = 1;
+    this.lead += row.length === this.width ? 1 : -1;
+    if (header || this.lead < 0 || (this.lead === 0 && row.length > this.width)) {
+      this.lead = header && row.length > 1 ? searchedRows : 1;
       this.shortRows = 0;
       this.model = row;
-    } else if (row.length === this.model.length) this.model = row;
+    } else if (row.length === this.width) this.model = row;
+    else if (row.length < this.width) this.shortRows++;
     return row;
   }
 
@@ -49,19 +58,19 @@ export class RowShape {
   }
 
   /**
-   * For a record of several lines: its first line as a row, if a stray quote there swallowed the rows below.
+   * Whether a record of several lines is really several rows, run together by a stray quote in the first.
    * A record with no flaw in its quoting is doubted only if all its lines are rows with numbers in the same columns.
    */
-  swallower(record: string, flawed: boolean): Row | undefined {
+  swallowsRows(record: string, flawed: boolean): boolean {
     const first = this.wholeRow(record.slice(0, record.indexOf("\n")));
-    if (!first || flawed) return first;
+    if (!first || flawed) return first !== undefined;
     const numbers = first.flatMap((cell, column) => (numeric.test(cell) ? [column] : []));
-    if (numbers.length === 0 && (this.delimiter !== "\t" || first.length === 1)) return undefined;
+    if (numbers.length === 0 && (this.delimiter !== "\t" || first.length === 1)) return false;
     const isRow = (line: string): boolean => {
       const row = this.wholeRow(line);
       return row !== undefined && (numbers.length === 0 || numbers.some((column) => numeric.test(row[column])));
     };
-    return record.split("\n").filter(Boolean).every(isRow) ? first : undefined;
+    return record.split("\n").filter(Boolean).every(isRow);
   }
 
   private rejoined(row: Row): Row {

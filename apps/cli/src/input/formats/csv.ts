@@ -3,7 +3,9 @@ import { InputError } from "../../errors.js";
 import { maxRowLength, overLimit } from "../limits.js";
 import { isTotalsRow } from "../screening/furniture.js";
 import type { Row, Table, TableOptions } from "../table.js";
+import { BrokenLines } from "./broken-lines.js";
 import { RowShape } from "./csv-repair.js";
+import type { Dialect } from "./dialect.js";
 import { gridTable } from "./grid.js";
 
 function lineBreaksIn(text: string, end: number): number {
@@ -16,76 +18,91 @@ function lineBreaksIn(text: string, end: number): number {
 class CsvSplitter {
   private pending = "";
   private line = 1;
+  private readonly rows: Row[] = [];
+  private readonly broken = new BrokenLines();
   private readonly name: string;
+  private readonly dialect: Dialect;
   private readonly shape: RowShape;
 
-  constructor(name: string, delimiter: string) {
+  constructor(name: string, dialect: Dialect) {
     this.name = name;
-    this.shape = new RowShape(delimiter);
+    this.shape = new RowShape(dialect.delimiter);
+    this.dialect = dialect;
   }
 
   /** The rows that `chunk` completes. */
   write(chunk: string): Row[] {
     this.pending += chunk;
-    const rows = this.takeClosedRows();
-    if (this.pending.length > maxRowLength) {
-      const row = this.takeStrayLine();
-      if (!row) throw overLimit(this.place(), "the row", maxRowLength, "characters", "Shorten or remove it.");
-      return [...rows, row, ...this.write("")];
+    this.takeClosedRows();
+    while (this.pending.length > maxRowLength) {
+      if (!this.takeStrayLine()) {
+        throw overLimit(this.place(), "the row", maxRowLength, "characters", "Shorten or remove it.");
+      }
+      this.takeClosedRows();
     }
-    return rows;
+    return this.rows.splice(0);
   }
 
   /** The remaining rows. Throws if the text stops in the middle of one. */
   end(): Row[] {
-    const unterminated = this.pending.trim() !== "" && !this.pending.endsWith("\n");
-    let rows = this.write("\n");
-    while (this.pending.trim()) {
-      const lastLine = this.pending.indexOf("\n") === this.pending.length - 1;
-      const row = this.takeStrayLine();
-      if (!row || (unterminated && lastLine && row.at(-1)?.startsWith('"'))) throw this.cutShort("a quoted field");
-      rows = rows.concat([row], this.takeClosedRows());
+    const unterminated = this.pending !== "" && !this.pending.endsWith("\n");
+    this.pending += "\n";
+    for (this.takeClosedRows(); this.pending; this.takeClosedRows()) {
+      const error = this.cutShort(this.line, "a quoted field");
+      if (!this.takeStrayLine()) throw error;
+      if (unterminated && !this.pending && this.rows.at(-1)?.at(-1)?.startsWith('"')) throw error;
     }
-    const last = rows.at(-1);
+    this.broken.flush(this.rows);
+    const last = this.rows.at(-1);
     if (unterminated && last && this.shape.isOnlyShortRow(last) && !isTotalsRow(last)) {
-      this.line--;
-      throw this.cutShort("a row");
+      throw this.cutShort(this.line - 1, "a row");
     }
-    return rows;
+    return this.rows;
   }
 
-  private takeClosedRows(): Row[] {
-    const rows: Row[] = [];
-    for (let mended = true; mended; ) {
-      mended = false;
-      const text = this.pending;
-      let start = 0;
-      const step = ({ data: [row], errors, meta }: Papa.ParseStepResult<Row[]>): void => {
-        const lineEnd = text.indexOf("\n", start) + 1;
-        const own = lineEnd < meta.cursor && this.shape.swallower(text.slice(start, meta.cursor), errors.length > 0);
-        rows.push(this.shape.accept(own || row));
-        start = own ? lineEnd : meta.cursor;
-        mended = Boolean(own);
-        if (mended) parser.abort();
-      };
-      const parser: Papa.Parser = new Papa.Parser({
-        delimiter: this.shape.delimiter,
-        newline: "\n",
-        step,
-        fastMode: false,
-      });
-      parser.parse(text, 0, true);
-      this.advance(start);
+  /** Takes every row that is complete. After a stray quote it looks only a little ahead, to stay linear among many. */
+  private takeClosedRows(): void {
+    for (let reach = this.pending.length; ; ) {
+      const everything = reach >= this.pending.length;
+      const stray = this.parse(this.pending.slice(0, this.pending.lastIndexOf("\n", reach) + 1));
+      if (stray && this.takeStrayLine()) reach = 256;
+      else if (everything) return;
+      else reach *= 2;
     }
-    return rows;
   }
 
-  /** The first pending line as a row, if it is one once its unclosed quote is taken as text. */
-  private takeStrayLine(): Row | undefined {
+  /** Takes the rows of `text`, which begins what is pending. Says whether it stopped at what may be a stray quote. */
+  private parse(text: string): boolean {
+    let start = 0;
+    let swallows = false;
+    const step = ({ data: [row], errors, meta: { cursor } }: Papa.ParseStepResult<Row[]>): void => {
+      const severalLines = text.indexOf("\n", start) + 1 < cursor;
+      swallows = severalLines && this.shape.swallowsRows(text.slice(start, cursor), errors.length > 0);
+      if (swallows) parser.abort();
+      else {
+        this.take(row);
+        start = cursor;
+      }
+    };
+    const config = { ...this.dialect, newline: "\n", step, fastMode: false } as const;
+    const parser: Papa.Parser = new Papa.Parser(config);
+    const { errors } = parser.parse(text, 0, true);
+    this.advance(start);
+    return swallows || errors.length > 0;
+  }
+
+  /** Takes the first pending line, if it is a row once its unclosed quote is read as text. */
+  private takeStrayLine(): boolean {
     const end = this.pending.indexOf("\n");
-    const row = end < 0 ? undefined : this.shape.wholeRow(this.pending.slice(0, end));
-    if (row) this.advance(end + 1);
-    return row;
+    const row = end >= 0 && this.shape.wholeRow(this.pending.slice(0, end));
+    if (!row) return false;
+    this.take(row);
+    this.advance(end + 1);
+    return true;
+  }
+
+  private take(row: Row): void {
+    this.broken.add(this.shape.accept(row), this.shape.width, this.rows);
   }
 
   private advance(length: number): void {
@@ -93,20 +110,20 @@ class CsvSplitter {
     this.pending = this.pending.slice(length);
   }
 
-  private place(): string {
-    return `${this.name}, line ${this.line}`;
+  private place(line = this.line): string {
+    return `${this.name}, line ${line}`;
   }
 
-  private cutShort(inside: string): InputError {
+  private cutShort(line: number, inside: string): InputError {
     const advice = "Export or download it again, or remove that row.";
-    return new InputError("damaged-file", `${this.place()}: the file is cut short, inside ${inside}. ${advice}`);
+    return new InputError("damaged-file", `${this.place(line)}: the file is cut short, inside ${inside}. ${advice}`);
   }
 }
 
-/** Reads text whose cells are separated by `delimiter`. */
-export function readCsv(name: string, text: AsyncIterable<string>, delimiter: string, options: TableOptions): Table {
+/** Reads text whose cells are separated by commas, tabs or the like. */
+export function readCsv(name: string, text: AsyncIterable<string>, dialect: Dialect, options: TableOptions): Table {
   async function* batches(): AsyncGenerator<Row[]> {
-    const splitter = new CsvSplitter(name, delimiter);
+    const splitter = new CsvSplitter(name, dialect);
     for await (const chunk of text) yield splitter.write(chunk);
     yield splitter.end();
   }

@@ -1,9 +1,10 @@
 import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors.js";
 import { maxJsonLength, maxNesting, overLimit } from "../limits.js";
-import type { Table } from "../table.js";
-import { recordTable, tooDeep } from "./records.js";
-import { isRecord, isReviewList, recordsOfDocument } from "./wrappers.js";
+import type { Row, Table, TableOptions } from "../table.js";
+import { gridTable } from "./grid.js";
+import { cellOf, recordTable, tooDeep } from "./records.js";
+import { isRecord, isReviewList, productFields, recordsOfDocument } from "./wrappers.js";
 
 /** Keeps numbers as they are written, since an id may have more digits than a double. */
 class ExactTokenizer extends Tokenizer {
@@ -15,54 +16,70 @@ class ExactTokenizer extends Tokenizer {
 /** A parser that hands over each item of the outermost list of reviews, and then forgets it. */
 function createItemParser(onItem: (item: unknown) => void): TokenParser {
   const parser = new TokenParser({ separator: "" });
+  // The list that is being read. `product` is absent if it is no list of reviews.
+  let list: { items: unknown[]; product?: Record<string, unknown> } | undefined;
   let listed = false;
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) {
-      if (!listed && isRecord(value)) recordsOfDocument(value).forEach(onItem);
+      if (!listed && isRecord(value)) for (const record of recordsOfDocument(value)) onItem(record);
       listed = false;
     }
     if (!Array.isArray(parent) || stack.some((level) => Array.isArray(level.value))) return;
-    const { key, value: owner } = stack[stack.length - 1];
-    if (isRecord(owner) && !isReviewList(String(key), owner)) return;
+    if (list?.items !== parent) {
+      const { key, value: owner } = stack[stack.length - 1];
+      const ofProducts = isRecord(value) && Array.isArray(value.reviews);
+      const product = isRecord(owner) ? (ofProducts || isReviewList(String(key), owner)) && productFields(owner) : {};
+      list = { items: parent, product: product || undefined };
+    }
+    if (!list.product) return;
     parent.pop();
     listed = true;
-    // The item stays wrapped in its owner's fields, which may name the product.
-    onItem(isRecord(owner) ? { ...owner, [String(key)]: [value] } : value);
+    onItem(isRecord(value) ? { ...list.product, ...value } : value);
   };
   return parser;
 }
 
+/** The items of the outermost lists of reviews, a batch for each chunk of text. */
+async function* itemsIn(name: string, text: AsyncIterable<string>): AsyncGenerator<unknown[]> {
+  const items: unknown[] = [];
+  const parser = createItemParser((item) => items.push(item));
+  const tokenizer = new ExactTokenizer();
+  let depth = 0;
+  let offset = 0;
+  tokenizer.onToken = (token) => {
+    offset = token.offset;
+    if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) depth++;
+    if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > maxNesting) throw tooDeep(name);
+    parser.write(token);
+  };
+  const damaged = (cause: string): InputError =>
+    new InputError("damaged-file", `${name}, near byte ${offset}: the JSON ${cause}. Export or download it again.`);
+  tokenizer.onError = (error) => {
+    throw error instanceof InputError ? error : damaged("is not valid");
+  };
+
+  let held = 0;
+  for await (const chunk of text) {
+    tokenizer.write(chunk);
+    held = items.length > 0 ? 0 : held + chunk.length;
+    if (held > maxJsonLength) {
+      throw overLimit(name, "one JSON record", maxJsonLength, "characters", "Export the reviews as a flat list.");
+    }
+    yield items.splice(0);
+  }
+  if (depth > 0) throw damaged("is cut short");
+}
+
 /** Reads JSON documents that are, or wrap, a list of reviews. */
 export function readJson(name: string, text: AsyncIterable<string>): Table {
-  async function* batches(): AsyncGenerator<unknown[]> {
-    const items: unknown[] = [];
-    const parser = createItemParser((item) => items.push(item));
-    const tokenizer = new ExactTokenizer();
-    let depth = 0;
-    let offset = 0;
-    tokenizer.onToken = (token) => {
-      offset = token.offset;
-      if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) depth++;
-      if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) depth--;
-      if (depth > maxNesting) throw tooDeep(name);
-      parser.write(token);
-    };
-    const damaged = (cause: string): InputError =>
-      new InputError("damaged-file", `${name}, near byte ${offset}: the JSON ${cause}. Export or download it again.`);
-    tokenizer.onError = (error) => {
-      throw error instanceof InputError ? error : damaged("is not valid");
-    };
+  return recordTable(name, itemsIn(name, text));
+}
 
-    let held = 0;
-    for await (const chunk of text) {
-      tokenizer.write(chunk);
-      held = items.length > 0 ? 0 : held + chunk.length;
-      if (held > maxJsonLength) {
-        throw overLimit(name, "one JSON record", maxJsonLength, "characters", "Export the reviews as a flat list.");
-      }
-      yield items.splice(0);
-    }
-    if (depth > 0) throw damaged("is cut short");
+/** Reads a JSON list of rows that are lists of cells, as spreadsheet APIs give them. */
+export function readJsonGrid(name: string, text: AsyncIterable<string>, options: TableOptions): Table {
+  async function* rows(): AsyncGenerator<Row[]> {
+    for await (const items of itemsIn(name, text)) yield items.map((item) => [item].flat().map(cellOf));
   }
-  return recordTable(name, batches());
+  return gridTable(name, rows(), options);
 }

@@ -1,14 +1,17 @@
+import { extname } from "node:path";
 import { InputError } from "../../errors.js";
 import { atLeast, peek } from "../peek.js";
 import type { Table, TableOptions } from "../table.js";
 import { readCsv } from "./csv.js";
-import { findDelimiter } from "./delimiter.js";
+import { findDialect } from "./dialect.js";
 import { readJsonLines, readPlainText } from "./lines.js";
 
 /** Characters from which the format is told: some hundred rows. */
 const headLength = 128 * 1024;
 
+const structured = new Set(["json", "jsonl", "ndjson", "xml", "xlsx", "parquet"]);
 const jsonStart = /^(\{\s*["}]|\[\s*([{\]"]|\[\s*[["{\d]|$))/;
+const jsonGridStart = /^\[\s*\[\s*["\d]/;
 const jsonLinesStart = /^\{[^\n]*\}[ \t]*\n\s*\S/;
 const xmlStart = /^<(\?xml|!--|!doctype|sentences|reviews)/i;
 
@@ -36,16 +39,19 @@ export async function readText(name: string, chunks: AsyncIterable<string>, opti
     throw new InputError("binary-file", `${name}: this is binary data, not text. Export the reviews as CSV or JSON.`);
   }
   if (jsonLinesStart.test(start)) return readJsonLines(name, text);
+  if (jsonGridStart.test(start)) return (await import("./json.js")).readJsonGrid(name, text, options);
   if (jsonStart.test(start)) return (await import("./json.js")).readJson(name, text);
   if (xmlStart.test(start)) return (await import("./semeval.js")).readSemEval(name, text, options);
 
-  const claimed = /\.(json|jsonl|ndjson|xlsx|parquet|xml)(\.gz)?$/i.exec(name)?.[1];
-  const delimiter = findDelimiter(start, options.headers, /\.[ct]sv(\.gz|\.zip)?$/i.test(name));
-  if (delimiter) return readCsv(name, text, delimiter, options);
-  // Any text passes for a review a line, so it is not read that way against its name.
-  if (start && claimed) {
+  const named = extname(name.toLowerCase().replace(/\.(gz|zip)$/, "")).slice(1);
+  const dialect = findDialect(start, options.headers, named === "csv" || named === "tsv");
+  // Nearly any text passes for a table or a review a line, so only a header can overrule the file's name.
+  if (start && !dialect?.headed && structured.has(named)) {
     const advice = "Export it again, or name it .txt if it has a review a line.";
-    throw new InputError("wrong-format", `${name}: it is named .${claimed}, but holds plain text. ${advice}`);
+    throw new InputError(
+      "wrong-format",
+      `${name}: it is named .${named}, but does not begin as such a file does. ${advice}`,
+    );
   }
-  return readPlainText(name, text);
+  return dialect ? readCsv(name, text, dialect, options) : readPlainText(name, text);
 }

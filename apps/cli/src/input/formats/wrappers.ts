@@ -9,15 +9,17 @@ export function isRecord(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
+const hasText = (record: Fields): boolean =>
+  Object.keys(record).some((key) => typeof record[key] === "string" && isTextHeader(key, []));
+
 /** Whether the list under `key` of `owner` holds reviews, and not the pictures of, or replies to, one review. */
 export function isReviewList(key: string, owner: Fields): boolean {
-  if (/reviews$|^review$/i.test(key)) return true;
-  const isText = ([name, value]: [string, unknown]): boolean => typeof value === "string" && isTextHeader(name, []);
-  return listKeys.has(key.toLowerCase()) && !Object.entries(owner).some(isText);
+  if (/^reviews?$/i.test(key)) return true;
+  return (/reviews$/i.test(key) || listKeys.has(key.toLowerCase())) && !hasText(owner);
 }
 
 /** The fields by which the owner of a list of reviews names its product, unless that owner is a person. */
-function productFields(owner: Fields): Fields {
+export function productFields(owner: Fields): Fields {
   const entries = Object.entries(owner).filter(([, value]) => typeof value !== "object");
   const personal = entries.some(([key]) => isPersonal(key));
   const isAboutProduct = (name: string): boolean => /^(product|category)/.test(namedRole(name)?.role ?? "");
@@ -38,7 +40,7 @@ function listedIn(owner: Fields, anyList: boolean, depth: number): Fields[] | un
     const isList = Array.isArray(value) && (isReviewList(key, owner) || (anyList && isRecord(value[0])));
     const inner = isList
       ? value.flatMap((item) => reviewsIn(item, depth + 1))
-      : isRecord(value) && listedIn(value, anyList, depth + 1);
+      : isRecord(value) && !hasText(owner) && listedIn(value, anyList, depth + 1);
     if (inner && inner.length > 0) found = found ? found.concat(inner) : inner;
   }
   if (!found) return undefined;
@@ -53,12 +55,24 @@ export function reviewsIn(item: unknown, depth = 0): Fields[] {
   return [typeof item === "string" ? { text: item } : {}];
 }
 
+/** The records of a table that is stored by column, as pandas writes it: `{"text": {"0": "…"}, "stars": {"0": 5}}`. */
+function byColumn(document: Fields): Fields[] | undefined {
+  const columns = Object.entries(document).map(([header, cells]) => [header, Object(cells) as Fields] as const);
+  const keys = Object.keys(columns[0]?.[1] ?? {});
+  const isColumn = (cells: unknown): boolean =>
+    typeof cells === "object" && Object.keys(cells ?? {}).length === keys.length;
+  if (!columns.some(([header]) => isTextHeader(header, [])) || !Object.values(document).every(isColumn))
+    return undefined;
+  return /^\d+$/.test(keys[0])
+    ? keys.map((key) => Object.fromEntries(columns.map(([header, cells]) => [header, cells[key]])))
+    : undefined;
+}
+
 /** The records of a whole document that has no list under a usual name: any list, records by key, or itself. */
 export function recordsOfDocument(document: Fields): unknown[] {
-  if (Object.entries(document).some(([key, value]) => typeof value === "string" && isTextHeader(key, []))) {
-    return [document];
-  }
+  if (hasText(document)) return [document];
   const values = Object.values(document);
-  const byKey = values.length > 1 && values.every(isRecord);
-  return listedIn(document, true, 0) ?? (byKey ? values : [document]);
+  const byKey = values.length > 1 && values.every((value) => isRecord(value) && hasText(value));
+  if (byKey) return values;
+  return listedIn(document, true, 0) ?? byColumn(document) ?? [document];
 }

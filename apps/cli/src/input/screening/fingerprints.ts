@@ -1,16 +1,11 @@
-/** A 53-bit hash, never 0. Among two million, the chance that any two are equal is about 1 in 4,500. */
-export function fingerprint(text: string, seed = 0): number {
-  let low = seed ^ 0x9e3779b9;
-  let high = Math.floor(seed / 2 ** 32) ^ text.length;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    // Two lanes with MurmurHash3's multipliers; the shifts bring high bits back down.
-    low = Math.imul(low ^ code, 0x85ebca6b);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ code, 0xc2b2ae35);
-    high ^= high >>> 13;
-  }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
+import { hash } from "node:crypto";
+
+/** 53 bits of a text's hash, never 0. Among three million, the chance that any two are equal is 1 in 2,000. */
+export function fingerprint(text: string): number {
+  const digest = hash("sha256", text, "binary");
+  let print = digest.charCodeAt(0) & 31;
+  for (let index = 1; index < 7; index++) print = print * 256 + digest.charCodeAt(index);
+  return print || 1;
 }
 
 /** A set of fingerprints at 11 to 21 bytes each, outside the JavaScript heap, where a `Set` takes about 50. */

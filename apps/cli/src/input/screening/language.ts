@@ -1,52 +1,89 @@
-import { englishWords, foreignWords } from "../data/languages.js";
+import { englishWords, foreignWords, sharedWords } from "../data/languages.js";
 
 /** Characters that are looked at: a few sentences. */
 const examined = 400;
 
-const word = /[\p{L}\p{M}]+(?:'\p{L}+)?/gu;
-const lettersOf = (text: string, letter: RegExp): number => text.match(letter)?.length ?? 0;
-const wordsIn = (text: string): string[] =>
-  text.slice(0, examined).toLowerCase().replaceAll("’", "'").match(word) ?? [];
+type Kind = "english" | "shared" | "foreign";
+
+const kinds = new Map<string, Kind>([
+  ...[...englishWords].map((word) => [word, "english"] as const),
+  ...[...sharedWords].map((word) => [word, "shared"] as const),
+  ...[...foreignWords].map((word) => [word, "foreign"] as const),
+]);
+
+/** The words of a text, and how many are of each kind. A foreign word counts once, as a name may well repeat. */
+function tally(text: string): Record<Kind, number> & { words: string[] } {
+  // Matching letters of any script is several times slower, and seldom needed.
+  const words: string[] =
+    (/[^ -~\n]/.test(text)
+      ? text
+          .normalize("NFKC")
+          .toLowerCase()
+          .replaceAll("’", "'")
+          .match(/\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?/gu)
+      : text.toLowerCase().match(/[a-z]+(?:'[a-z]+)?/g)) ?? [];
+  const counts = { words, english: 0, shared: 0, foreign: 0 };
+  for (let index = 0; index < words.length; index++) {
+    const kind = kinds.get(words[index]);
+    if (kind === "english") counts.english++;
+    else if (kind === "shared") counts.shared++;
+    else if (kind && words.indexOf(words[index]) === index) counts.foreign++;
+  }
+  return counts;
+}
 
 /** The share of a text's words that are everyday English. About half, in English prose. */
 export function englishShare(text: string): number {
-  const words = wordsIn(text);
-  return words.filter((each) => englishWords.has(each)).length / (words.length || 1);
+  const { words, english } = tally(text.slice(0, examined));
+  return english / (words.length || 1);
 }
 
-/** Four of these near the start settle most reviews without splitting them into words. */
-const surelyEnglish = /\b(?:the|and|this|it|with|but|not|very|my|that|have|you|of|to|they|great|good|love)\b/gi;
+/** What a text's script and most frequent words say of its language. */
+type Evidence = "english" | "foreign" | "unclear" | "too short";
 
-function opensInEnglish(text: string): boolean {
-  surelyEnglish.lastIndex = 0;
-  // Every few words, as in English and not as in a language that borrows from it.
-  for (let found = 0; found < 4; found++) if (!surelyEnglish.test(text)) return false;
-  return surelyEnglish.lastIndex < 100;
-}
-
-/**
- * Whether a text is English, from its script and its most frequent words; undefined if they do not tell.
- * A short text is English unless something in it says otherwise.
- */
-export function isEnglishByWords(text: string): boolean | undefined {
-  if (opensInEnglish(text)) return true;
-  const words = wordsIn(text);
+function evidenceIn(text: string): Evidence {
+  const { words, english, shared, foreign } = tally(text.slice(0, examined));
+  if (foreign === 0 && english > words.length / 3) return "english";
   const letters = words.join("");
   const accented = /[^a-z']/.test(letters);
-  if (accented && lettersOf(letters, /[^\p{Script=Latin}']/gu) > letters.length / 2) return false;
-  const english = words.filter((each) => englishWords.has(each)).length;
-  const foreign = words.filter((each) => foreignWords.has(each)).length;
-  if (foreign > english && foreign >= words.length / 3) return false;
-  if (english > 0 && english >= foreign && english >= words.length / 6) return true;
-  return foreign === 0 && words.length < (accented ? 3 : 6) ? true : undefined;
+  if (accented && letters.replace(/[\p{Script=Latin}']/gu, "").length > letters.length / 2) return "foreign";
+  if (foreign === 0) {
+    if (english + (accented ? 0 : shared) >= words.length / 7) return "english";
+    return words.length < (accented ? 3 : 6) ? "too short" : "unclear";
+  }
+  // A text that mixes two languages would give junk features too.
+  if (foreign >= 3 ? foreign >= english / 2 : foreign > english && foreign >= words.length / 3) return "foreign";
+  return english >= foreign && english >= words.length / 6 ? "english" : "unclear";
 }
 
-/** English must score under this share of the best language's score before a text is called foreign. */
-const clearLead = 0.85;
+/** English must score under this share of the best language's score for a text to be called foreign. */
+const clearLead = 0.9;
 
-/** Whether a text is English, by a statistical detector that takes a fifth of a second to load. */
-export async function isEnglishByDetector(text: string): Promise<boolean> {
+/** Two of the commonest English words near the start. In a file that is nearly all English, that is proof enough. */
+const opensInEnglish =
+  /^(?:.{0,30}?\b(?:the|and|this|these|it|is|was|are|for|with|but|not|very|my|that|have|you|of|to|they|great|good|love)\b){2}/is;
+
+/** Tells English from other languages in the reviews of one file. */
+export class LanguageScreen {
+  private english = 0;
+  private foreign = 0;
+
+  /**
+   * Whether a text is English. Only a text that its frequent words leave unclear waits for the statistical detector,
+   * which takes a fifth of a second to load. A few unknown words are English, unless most of the file is not.
+   */
+  isEnglish(text: string): boolean | Promise<boolean> {
+    const nearlyAllEnglish = this.english > 50 * (this.foreign + 1);
+    const evidence = nearlyAllEnglish && opensInEnglish.test(text) ? "english" : evidenceIn(text);
+    if (evidence === "english") this.english++;
+    if (evidence === "foreign") this.foreign++;
+    const doubted = evidence === "too short" && this.foreign > this.english + 2 && /\p{L}\s+\p{L}/u.test(text);
+    return evidence === "unclear" || doubted ? detectEnglish(text) : evidence !== "foreign";
+  }
+}
+
+async function detectEnglish(text: string): Promise<boolean> {
   const { eld } = await import("eld/extrasmall");
-  const scores = eld.detect(text.slice(0, examined)).getScores();
+  const scores = eld.detect(text.slice(0, examined).normalize("NFKC")).getScores();
   return (scores.en ?? 0) >= Math.max(0, ...Object.values(scores)) * clearLead;
 }

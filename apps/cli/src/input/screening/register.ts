@@ -25,15 +25,16 @@ export class Register {
    * under a plain "id", a number may be a row count that starts again, so it needs the same text as well.
    */
   isRepeat({ id, text, title = "", product = "" }: Identity, file: string, declared: boolean): boolean {
-    const owner = fingerprint(product);
-    const words = fingerprint(text || title, owner);
-    const keys = (text || title).length >= longText ? [words] : [];
+    const words = text || title;
+    const keys: string[] = [];
+    if (words.length >= longText) keys.push(`text\n${product}\n${words}`);
     if (id) {
-      const count = /^[\d.E+]+$/.test(id) && !declared;
-      if (count || id.length < longId) keys.push(fingerprint(id, words));
-      if (!count) keys.push(id.length < longId ? fingerprint(`${file}\n${id}`, owner) : fingerprint(id, 1));
+      const mayBeCount = !declared && /^[\d.E+]+$/.test(id);
+      const local = mayBeCount || id.length < longId;
+      if (!mayBeCount) keys.push(local ? `local\n${file}\n${product}\n${id}` : `id\n${id}`);
+      if (local && words.length < longText) keys.push(`both\n${product}\n${id}\n${words}`);
     }
-    return keys.filter((key) => !this.reviews.add(key)).length > 0;
+    return keys.filter((key) => !this.reviews.add(fingerprint(key))).length > 0;
   }
 
   /** `wanted` if no review has that id yet, else `wanted` with the place that sets it apart. */

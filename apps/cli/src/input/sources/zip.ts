@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import type { Readable } from "node:stream";
-import { finished } from "node:stream/promises";
 import { promisify } from "node:util";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { InputError } from "../../errors.js";
@@ -8,6 +7,7 @@ import { maxWholeBytes } from "../limits.js";
 import type { Table, TableOptions } from "../table.js";
 import { explaining } from "./failure.js";
 import { type Source, tooLargeToHold, wholeOf } from "./source.js";
+import { checkSpan } from "./workbook-size.js";
 
 const clutter = /(^|\/)(__MACOSX\/|\.|~\$|(readme|licen[cs]e)[^/]*$)|\/$/i;
 const tableName = /\.(csv|tsv|tab|json|jsonl|ndjson|xlsx|parquet|xml|txt|gz|zip)$/i;
@@ -34,7 +34,10 @@ async function checkWorkbook(name: string, zip: ZipFile, entries: Entry[]): Prom
   const parts = entries.filter((entry) => /\.(xml|rels)$/.test(entry.fileName));
   const size = parts.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (size > maxWholeBytes) throw tooLargeToHold(name, "the unpacked workbook");
-  for (const entry of parts) await finished((await openEntry(zip, entry)).resume());
+  async function* streams(): AsyncGenerator<Readable> {
+    for (const entry of parts) yield await openEntry(zip, entry);
+  }
+  await checkSpan(name, streams());
 }
 
 /** The members that may hold reviews, in the order of their names. */

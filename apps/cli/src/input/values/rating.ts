@@ -33,7 +33,8 @@ export function findScale(header: string, cells: string[], yesOrNo: boolean): nu
   const ratings = cells.flatMap((cell) => parseRating(cell) ?? []);
   const bare = ratings.filter(({ outOf }) => !outOf).map(({ value }) => value);
   if (bare.length <= ratings.length / 2) return ratings.find(({ outOf }) => outOf)?.outOf ?? 5;
-  if (bare.every((value) => value === 0 || value === 1) && (yesOrNo || new Set(bare).size === 2)) return 1;
+  const twoWay = yesOrNo || (bare.includes(1) && ratings.some(({ value }) => value === 0));
+  if (twoWay && bare.every((value) => value === 0 || value === 1)) return 1;
   // TripAdvisor's 10 to 50 are stars times ten, so they come in fives.
   const scales = shareOf(bare, (value) => value % 5 === 0) > 0.9 ? [5, 10, 50] : [5, 10];
   const slips = (scale: number): number => bare.filter((value) => value > scale).length;

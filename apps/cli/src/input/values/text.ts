@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { blockTags, inlineTags } from "../data/markup.js";
-import { boilerplate, placeholder } from "../data/no-content.js";
+import { boilerplateAfter, boilerplateBefore, placeholder } from "../data/no-content.js";
 
 // A tag's attributes must have values, so that "<small but ok>" is text. Every repeat is bounded, to stay linear.
 const tag =
@@ -13,8 +13,11 @@ const escapeSequence = /\x1b(?:\[[\d;?]{0,40}[a-z]|\][^\x07\x1b]{0,2000}(?:\x07|
 const invisible = /[\p{Bidi_Control}\u00ad\u200b\ufeff]/gu;
 const otherSpace = /[^\P{Cc}\n]|[^\S\n ]/gu;
 
-/** Anything but printable ASCII in single-spaced lines. Most reviews have none, and skip the work above. */
+/** Anything but printable ASCII and line breaks. */
 const unusual = /[^ -~\n]/;
+
+/** What any of the cleaning could change. Most reviews have none of it, and are scanned only this once. */
+const needsWork = /[^ -%'-;=-Z\\-~]| {2}/;
 
 function withoutMarkup(html: string): string {
   let text = html;
@@ -44,19 +47,28 @@ function tidied(raw: string): string {
   return text.trim();
 }
 
+/** V8 copies any piece of a string that is shorter than this. */
+const shortestSlice = 13;
+
 /** A copy that shares no memory with `text`. V8 keeps a whole chunk of the file alive for any slice of it. */
 export function detached(text: string): string {
-  return Buffer.from(text).toString();
+  return text.length < shortestSlice ? text : Buffer.from(text).toString();
 }
 
 /** A reviewer's own words in a cell: no markup, entities or control characters, and "" for a mere placeholder. */
 export function cleanText(cell: string): string {
-  const text = tidied(withoutMarkup(cell).replace(boilerplate, ""));
+  const text = (needsWork.test(cell) ? tidied(withoutMarkup(cell)) : cell.trim())
+    .replace(boilerplateBefore, "")
+    .replace(boilerplateAfter, "")
+    .trimEnd();
   return placeholder.test(text) || !/[^\s\p{P}]/u.test(text) ? "" : text;
 }
 
+const plainCode = /^[a-z_-]*\d[\w-]*$/i;
+
 /** An id or a name as one line, without the `="007"` or `'007` that keeps its zeros in a spreadsheet. */
 export function cleanLabel(cell: string): string {
+  if (plainCode.test(cell)) return cell;
   const label = tidied(cell)
     .replace(/^="(.*)"$|^'(\d+)$/, "$1$2")
     .replaceAll("\n", " ");

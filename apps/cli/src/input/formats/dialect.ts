@@ -3,7 +3,7 @@ import { isKnownHeader, isTextHeader } from "../columns/names.js";
 import { commonest, shareOf } from "../table.js";
 
 /** The delimiter of a table with one column: a character that no text has. */
-export const noDelimiter = "\x1f";
+const noDelimiter = "\x1f";
 
 const delimiters = ["\t", ",", ";", "|"];
 
@@ -23,12 +23,26 @@ function fitOf(head: string, delimiter: string, headers: string[]): number {
   return regular >= 0.5 && (!prose || delimiter === "\t" || delimiter === "|") ? regular : 0;
 }
 
-/** The separator of the table that `head` begins, or undefined if it is plain text with a review a line. */
-export function findDelimiter(head: string, headers: string[], namedAsTable: boolean): string | undefined {
+/** How a table is written as text. */
+export interface Dialect {
+  delimiter: string;
+  /** What stands before a quote inside a quoted cell. */
+  escapeChar: string;
+  /** Whether a known header bears the delimiter out. */
+  headed: boolean;
+}
+
+/** The dialect of the table that `head` begins, or undefined if it is plain text with a review a line. */
+export function findDialect(head: string, headers: string[], namedAsTable: boolean): Dialect | undefined {
+  // Databases write \" where spreadsheets write "".
+  const escapeChar = /[^\\]\\"\w/.test(head) && !/\w""|""\w/.test(head) ? "\\" : '"';
   const fits = delimiters.map((delimiter) => fitOf(head, delimiter, headers));
   const best = Math.max(...fits);
-  const firstLine = head.split("\n", 1)[0];
-  const oneHeader = !delimiters.some((mark) => firstLine.includes(mark)) && isTextHeader(firstLine, headers);
-  if (best >= 1 || (best > 0 && !oneHeader)) return delimiters[fits.indexOf(best)];
-  return oneHeader || namedAsTable ? noDelimiter : undefined;
+  const lines = head.split("\n", best > 0 ? 1 : 5);
+  const padded = /^[^,]+(, [^,]+)+$/.test(lines[0]) && head.includes(', "') && !/[^ ],"/.test(head) && fits[1] > 1;
+  const delimiter = padded ? ", " : delimiters[fits.indexOf(best)];
+  if (best > 1) return { delimiter, escapeChar, headed: true };
+  const headed = lines.some((line) => !/[\t,;|.!]/.test(line) && isTextHeader(line, headers));
+  if (best > 0 && !headed) return { delimiter, escapeChar, headed };
+  return headed || namedAsTable ? { delimiter: noDelimiter, escapeChar, headed } : undefined;
 }

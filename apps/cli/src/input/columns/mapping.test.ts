@@ -1,0 +1,140 @@
+import { describe, expect, it } from "vitest";
+import { fixture, kettle, lines, read } from "../read.fixture.js";
+import { readReviews } from "../read.js";
+
+const columnsOf = async (...args: Parameters<typeof read>) => (await read(...args)).input.columns;
+
+describe("platforms", () => {
+  it.each([
+    ["amazon-2014.jsonl", ""],
+    ["amazon-2015.tsv", ""],
+    ["amazon-2023.jsonl", ""],
+    ["amazon-fine-food.csv", ""],
+    ["app-store-connect.json", "product helpful"],
+    ["app-store-feed.json", "product"],
+    ["bazaarvoice.json", ""],
+    ["booking.csv", "title helpful"],
+    ["datafiniti.csv", ""],
+    ["google-play-console.csv", "helpful"],
+    ["google-play.csv", "title"],
+    ["judgeme.csv", "helpful"],
+    ["okendo.csv", ""],
+    ["schema-org.json", "helpful"],
+    ["shopify.csv", "helpful"],
+    ["steam.json", "product title"],
+    ["tripadvisor.json", ""],
+    ["trustpilot.json", ""],
+    ["yelp.jsonl", "title"],
+    ["yotpo.csv", ""],
+    ["yotpo.json", ""],
+  ])("%s gives the reviews and nothing of the reviewer or the merchant", async (name, lacking) => {
+    const { reviews, input } = await readReviews(fixture(`platforms/${name}`));
+    for (const field of ["text", "title", "rating", "helpful", "date", "product"] as const) {
+      const expected = kettle.map((review) => (lacking.includes(field) ? undefined : review[field]));
+      expect(
+        reviews.map((review) => review[field]),
+        field,
+      ).toEqual(expected);
+    }
+    expect(input.rows).toBe(2);
+    expect(input.notices).toBeUndefined();
+    expect(JSON.stringify(reviews)).not.toMatch(/Jane|example\.com|user-|sorry/);
+  });
+
+  it("gives a product's name beside its code", async () => {
+    for (const name of ["amazon-2015.tsv", "datafiniti.csv", "schema-org.json", "yotpo.csv"]) {
+      expect((await readReviews(fixture(`platforms/${name}`))).reviews[0].productName).toBe("Kettle");
+    }
+  });
+});
+
+describe("columns", () => {
+  it("are found from their contents under unknown names", async () => {
+    const csv = `who,q1,q2,q3,q4
+Jane Roe,4,2024-03-25,The lid is easy to open,3 people found this helpful
+Will Good,2,2024-04-02,It leaks when you pour,One person found this helpful\n`;
+    expect(await columnsOf(csv)).toEqual({ text: ["q3"], rating: "q1", date: "q2", helpful: "q4" });
+  });
+
+  it("are found with no header at all", async () => {
+    const { reviews } = await read("The lid is easy to open,4\nIt leaks when you pour,2\n");
+    expect(reviews.map(({ rating }) => rating)).toEqual([4, 2]);
+  });
+
+  it("are not named by a row whose label happens to be a known header", async () => {
+    const rows = "The lid is very easy to open,positive\nBad,negative\n";
+    for (const header of ["", "phrase,mood\n"]) {
+      expect((await read(header + rows)).reviews.map(({ text }) => text)).toEqual([
+        "The lid is very easy to open",
+        "Bad",
+      ]);
+    }
+  });
+
+  it("may be a survey's questions", async () => {
+    const csv = "Your name,How would you rate us?,Tell us about your experience\nJane,4,The staff was very kind\n";
+    expect((await read(csv)).reviews).toEqual([{ id: "1", text: "The staff was very kind", rating: 4 }]);
+  });
+
+  it("may state the rating scale", async () => {
+    const json = JSON.stringify({ reviewBody: "Good lid", reviewRating: { ratingValue: 4, bestRating: 10 } });
+    expect((await read(json, "a.json")).reviews[0].rating).toBe(2);
+  });
+
+  it("take the longer of review and summary for the text", async () => {
+    const csv = "review,summary\nSuper!,The lid is very easy to open\n";
+    expect(await columnsOf(csv)).toEqual({ text: ["summary"], title: "review" });
+  });
+
+  it("that fit the text equally are both named, with the flag that decides", async () => {
+    const csv = "review,comment\nThe lid is easy to open,It was a gift for my son\n";
+    await expect(read(csv)).rejects.toThrow("--column text=review or --column text=comment");
+    const { reviews } = await read(csv, "a.csv", { columns: { text: ["comment", "review"] } });
+    expect(reviews[0].text).toBe("It was a gift for my son\nThe lid is easy to open");
+  });
+
+  it("that fit another role equally are both named in a notice", async () => {
+    const { input } = await read("text,rating,stars\nGood lid,4,2\n");
+    expect(input.notices?.[0]).toContain("--column rating=rating or --column rating=stars");
+  });
+
+  it("never take a reply for the review", async () => {
+    const csv = "rating,Response from the store owner\n4,Thank you for the kind words\n";
+    await expect(read(csv)).rejects.toMatchObject({ code: "no-text-column" });
+  });
+
+  it("never take a person for the product or the id, nor all votes for helpful ones", async () => {
+    const csv = `name,user_id,total_votes,text\n${lines(30, (row) => `Jane,u${row % 3},${row % 5},Good lid ${row}`)}`;
+    expect(await columnsOf(csv)).toEqual({ text: ["text"] });
+  });
+
+  it("take no id that different reviews share", async () => {
+    const { reviews } = await read(`id,text\n${lines(6, (row) => `AVqkIhwDv8e3D1O,Good lid ${row}`)}`);
+    expect(reviews.map(({ id }) => id)).toEqual(["1", "2", "3", "4", "5", "6"]);
+  });
+
+  it("take a category only if it is a kind of product", async () => {
+    const csv = (a: string, b: string) => `product,category,text\nA,${a},Good\nB,${b},Bad\n`;
+    expect((await columnsOf(csv("Kettles", "Toasters"))).category).toBe("category");
+    expect((await columnsOf(csv("positive", "negative"))).category).toBeUndefined();
+    expect((await columnsOf(csv("Kettles", "Toasters").replace("B,", "A,"))).category).toBeUndefined();
+  });
+
+  it("take a title that repeats a few names for the product", async () => {
+    const csv = `title,review\n${lines(40, (row) => `${row % 2 ? "Moon Miner" : "Tiny Farm"},Good game ${row}`)}`;
+    expect(await columnsOf(csv)).toEqual({ text: ["review"], product: "title" });
+  });
+
+  it("can be chosen or left out", async () => {
+    const csv = "text,rating,Shop Name\nGood lid,4,North\n";
+    const columns = { product: "shop name", rating: "" };
+    expect(await columnsOf(csv, "a.csv", { columns })).toEqual({ text: ["text"], product: "Shop Name" });
+    await expect(read(csv, "a.csv", { columns: { date: "day" } })).rejects.toThrow(/no column "day".*"Shop Name"/);
+  });
+
+  it("may first appear late in a JSON file", async () => {
+    const early = lines(9000, (row) => JSON.stringify({ text: `The lid is good, and it is number ${row}` }));
+    const { reviews } = await read(`${early}{"text":"Bad lid","vote":"7"}\n`, "a.jsonl");
+    expect(reviews.at(-1)?.helpful).toBe(7);
+  });
+});
