@@ -1,4 +1,5 @@
 import type { Polarity } from "@reviewsift/nlp-core";
+import { fixable } from "../errors.js";
 
 /**
  * What must hold for an ambiguous word to imply its feature.
@@ -52,7 +53,5 @@ export function checkCue(cue: Cue): void {
   const hasWords = [cue?.phrase, cue?.feature].every((text) => typeof text === "string" && text.trim() !== "");
   if (hasWords && cue.confidence > 0 && cue.confidence <= 1 && (!cue.context || contexts.includes(cue.context))) return;
   const needs = `a phrase, a feature, a confidence above 0 and up to 1, and no context but ${contexts.join(", ")}`;
-  throw Object.assign(new TypeError(`Cannot use the cue ${JSON.stringify(cue)}. Give it ${needs}.`), {
-    code: "invalid-cue",
-  });
+  throw fixable("invalid-cue", `Cannot use the cue ${JSON.stringify(cue)}. Give it ${needs}.`);
 }

@@ -1,6 +1,7 @@
 import { entriesOf } from "@reviewsift/nlp-core";
 import type { Encoder } from "../detector.js";
 import { weightedSum } from "../logistic.js";
+import { encodeAll } from "../stacked/encoding.js";
 import { type CueExample, judgements } from "./adjectives.js";
 import { bareWords, type Cue } from "./cue.js";
 import { otherAdjectives } from "./data/grammar.js";
@@ -16,8 +17,11 @@ const LEAST_LEAD = 0.15;
 /** The vectors of each attribute's one-word cues. Those under `undefined` are of adjectives that imply none. */
 type Landmarks = Map<string | undefined, Float32Array[]>;
 
-const encodeAdjectives = (words: string[], encoder: Encoder): Promise<Float32Array[]> =>
-  encoder(words.map((word) => `It is ${word}.`));
+async function encodeAdjectives(words: string[], encoder: Encoder): Promise<Float32Array[]> {
+  const texts = words.map((word) => `It is ${word}.`);
+  const vectors = await encodeAll(encoder, texts);
+  return texts.flatMap((text) => vectors.get(text) ?? []);
+}
 
 // A catalogue learns cues once for each of its categories, all with one encoder.
 const landmarksByEncoder = new WeakMap<Encoder, Landmarks>();

@@ -2,6 +2,7 @@ import { entriesOf, tag } from "@reviewsift/nlp-core";
 import { isWord, senses } from "@reviewsift/nlp-core/knowledge";
 import type { Cue } from "../attributes/cue.js";
 import { attributes, generalCues } from "../attributes/knowledge.js";
+import { fixable } from "../errors.js";
 import { themes, vagueHeads } from "./data/themes.js";
 
 /** A category that is known only by its name. */
@@ -89,7 +90,7 @@ export function readCategory({ name, seeds = [] }: NamedCategory): Reading {
 /** Throws unless there is a category, and each has a name of its own. */
 export function checkCategories(categories: NamedCategory[]): void {
   const refuse = (message: string): never => {
-    throw Object.assign(new TypeError(message), { code: "invalid-categories" });
+    throw fixable("invalid-categories", message);
   };
   if (!Array.isArray(categories) || categories.length === 0) refuse("Name at least one category.");
   const names = new Set<string>();

@@ -1,10 +1,11 @@
 import { type Document, type FeatureMatch, tag } from "@reviewsift/nlp-core";
 import type { Detection, Detector, Encoder, Evidence } from "../detector.js";
 import { sigmoid } from "../logistic.js";
+import { encodeAll } from "../stacked/encoding.js";
 import { learnAssociations } from "./associations.js";
 import { checkCategories, type NamedCategory } from "./category.js";
 import { learnCloseness } from "./closeness.js";
-import { chanceOf, knownClues, withWords } from "./clues.js";
+import { type ClueFinder, chanceOf, knownClues, withWords } from "./clues.js";
 
 /** Settings of `learnNamedDetector`. */
 export interface NamedOptions {
@@ -49,6 +50,30 @@ function evidenceFor(name: string, clues: FeatureMatch[], { text, tokens }: Docu
     });
 }
 
+/** Learns a function that gives each text the encoder's log-odds of each category. */
+async function learnJudge(
+  encoder: Encoder,
+  categories: NamedCategory[],
+  sample: Document[],
+  findClues: ClueFinder,
+): Promise<(texts: string[]) => Promise<number[][]>> {
+  const documents = thin(sample, ENCODED_SENTENCES / sample.length);
+  const labels = categories.map(({ name, seeds = [] }) => [name, ...seeds].join(", "));
+  const learned = await encodeAll(encoder, [...labels, ...documents.map(textOf)]);
+  const vectorsOf = (texts: string[], more = learned): Float32Array[] =>
+    texts.flatMap((text) => learned.get(text) ?? more.get(text) ?? []);
+  const vectors = vectorsOf(documents.map(textOf));
+  const clues = documents.map(findClues);
+  const judges = vectorsOf(labels).map((label, i) => {
+    const hasClues = clues.map((own) => chanceOf(categories[i].name, own) >= THRESHOLD);
+    return learnCloseness(label, vectors, hasClues);
+  });
+  return async (texts) => {
+    const unseen = texts.filter((text) => !learned.has(text));
+    return vectorsOf(texts, await encodeAll(encoder, unseen)).map((vector) => judges.map((judge) => judge(vector)));
+  };
+}
+
 /**
  * Makes a detector from the names of categories alone. General knowledge of words gives the first clues, and the
  * unlabelled sentences show which other words go with them. Nothing in it is random.
@@ -72,24 +97,15 @@ export async function learnNamedDetector(
   const findClues = withWords(findKnown, ({ lemma }) => associations.get(lemma));
   reach(0.5);
 
-  const encoded = encoder ? thin(sample, ENCODED_SENTENCES / sample.length) : [];
-  const labels = categories.map(({ name, seeds = [] }) => [name, ...seeds].join(", "));
-  const vectors = await encoder?.([...labels, ...encoded.map(textOf)]);
-  const encodedClues = encoded.map(findClues);
-  const closeness =
-    vectors &&
-    names.map((name, i) => {
-      const hasClues = encodedClues.map((clues) => chanceOf(name, clues) >= THRESHOLD);
-      return learnCloseness(vectors[i], vectors.slice(names.length), hasClues);
-    });
+  const judge = encoder && (await learnJudge(encoder, categories, sample, findClues));
   reach(1);
 
-  function detect(document: Document, vector?: Float32Array): Detection[] {
+  function detect(document: Document, logOdds?: number[]): Detection[] {
     const clues = findClues(document);
     return names
       .map((name, i) => {
         const chance = chanceOf(name, clues);
-        return { name, score: closeness && vector ? blend(chance, closeness[i](vector)) : chance };
+        return { name, score: logOdds ? blend(chance, logOdds[i]) : chance };
       })
       .filter(({ score }) => score >= THRESHOLD)
       .sort((a, b) => b.score - a.score)
@@ -97,7 +113,7 @@ export async function learnNamedDetector(
   }
 
   return async (sentences) => {
-    const sentenceVectors = await encoder?.(sentences.map(textOf));
-    return sentences.map((sentence, i) => detect(tagged(sentence), sentenceVectors?.[i]));
+    const logOdds = await judge?.(sentences.map(textOf));
+    return sentences.map((sentence, i) => detect(tagged(sentence), logOdds?.[i]));
   };
 }
