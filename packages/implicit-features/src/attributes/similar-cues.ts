@@ -1,6 +1,5 @@
 import { entriesOf } from "@reviewsift/nlp-core";
 import type { Encoder } from "../detector.js";
-import { weightedSum } from "../logistic.js";
 import { encodeAll } from "../stacked/encoding.js";
 import { type CueExample, judgements } from "./adjectives.js";
 import { bareWords, type Cue } from "./cue.js";
@@ -41,9 +40,14 @@ async function encodeLandmarks(encoder: Encoder): Promise<Landmarks> {
   return landmarks;
 }
 
-function similarityTo(vector: number[], others: Float32Array[]): number {
-  const similarities = others.map((other) => weightedSum(vector, other)).sort((a, b) => b - a);
-  return similarities.slice(0, NEIGHBOURS).reduce((a, b) => a + b) / NEIGHBOURS;
+function similarityTo(vector: Float32Array, others: Float32Array[]): number {
+  const similarities = others.map((other) => other.reduce((sum, value, i) => sum + value * vector[i], 0));
+  return (
+    similarities
+      .sort((a, b) => b - a)
+      .slice(0, NEIGHBOURS)
+      .reduce((a, b) => a + b) / NEIGHBOURS
+  );
 }
 
 /**
@@ -60,9 +64,8 @@ export async function learnSimilarCues(examples: CueExample[], known: Cue[], enc
 
   const vectors = await encodeAdjectives(candidates, encoder);
   return candidates.flatMap((phrase, i): Cue[] => {
-    const vector = Array.from(vectors[i]);
     const [{ feature, similarity }, next] = [...landmarks]
-      .map(([feature, others]) => ({ feature, similarity: similarityTo(vector, others) }))
+      .map(([feature, others]) => ({ feature, similarity: similarityTo(vectors[i], others) }))
       .sort((a, b) => b.similarity - a.similarity);
     if (!feature || similarity < LEAST_SIMILARITY || similarity - next.similarity < LEAST_LEAD) return [];
     return [{ phrase, feature, confidence: Math.floor(100 * similarity) / 100, context: "stated" }];

@@ -1,6 +1,7 @@
-import { type Document, type FeatureMatch, tag } from "@reviewsift/nlp-core";
+import type { Document, FeatureMatch } from "@reviewsift/nlp-core";
 import type { Detection, Detector, Encoder, Evidence } from "../detector.js";
 import { sigmoid } from "../logistic.js";
+import { documentOf, textOf } from "../model/example.js";
 import { encodeAll } from "../stacked/encoding.js";
 import { learnAssociations } from "./associations.js";
 import { checkCategories, type NamedCategory } from "./category.js";
@@ -30,9 +31,6 @@ const ENCODER_BIAS = 0.25;
 function thin<Item>(items: Item[], share: number): Item[] {
   return share >= 1 ? items : items.filter((_, i) => Math.ceil((i + 1) * share) > Math.ceil(i * share));
 }
-
-const textOf = (sentence: string | Document): string => (typeof sentence === "string" ? sentence : sentence.text);
-const tagged = (sentence: string | Document): Document => (typeof sentence === "string" ? tag(sentence) : sentence);
 
 /** The chance from words and the log-odds from the encoder, averaged as log-odds. */
 function blend(chance: number, logOdds: number): number {
@@ -91,7 +89,7 @@ export async function learnNamedDetector(
   reach(0);
   const names = categories.map(({ name }) => name);
   const characters = texts.reduce((sum, text) => sum + textOf(text).length, 0);
-  const sample = thin(texts, SAMPLE_CHARACTERS / characters).map(tagged);
+  const sample = thin(texts, SAMPLE_CHARACTERS / characters).map(documentOf);
   const findKnown = knownClues(categories, sample);
   const associations = learnAssociations(names, sample, sample.map(findKnown));
   const findClues = withWords(findKnown, ({ lemma }) => associations.get(lemma));
@@ -114,6 +112,6 @@ export async function learnNamedDetector(
 
   return async (sentences) => {
     const logOdds = await judge?.(sentences.map(textOf));
-    return sentences.map((sentence, i) => detect(tagged(sentence), logOdds?.[i]));
+    return sentences.map((sentence, i) => detect(documentOf(sentence), logOdds?.[i]));
   };
 }
