@@ -41,7 +41,8 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     [...files, flags.domain, flags.model].filter((path) => path !== undefined),
   );
   const progress = createProgressBar(process.stderr);
-  const options: StageOptions = { ...flags, ...(await loadLearning(flags)), onProgress: progress.show };
+  const { model, encoder, topicEngine, vectorEngine, ...settings } = flags;
+  const options: StageOptions = { ...settings, ...(await loadLearning(flags)), onProgress: progress.show };
   const queue = await openQueue(flags.queue);
   const spool = new Spool();
   let finished = false;

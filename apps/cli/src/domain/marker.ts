@@ -1,4 +1,4 @@
-import { type Cue, createCueFinder, type Detector } from "@reviewsift/implicit-features";
+import { type Cue, createCueFinder, createDetector, type Detector } from "@reviewsift/implicit-features";
 import { createFeatureFinder, type Feature, type Target } from "@reviewsift/nlp-core";
 import type { LearnOptions } from "./options.js";
 import type { MarkedPassage, Passage } from "./passage.js";
@@ -38,7 +38,7 @@ export function createMarker(
 ): (passages: Passage[]) => Promise<MarkedPassage[]> {
   const findNamed = createFeatureFinder(features);
   const findImplied = createCueFinder(cues, features);
-  const detect = undefined;
+  const detect = model && createDetector(model, { encoder: encoder?.encode });
   return async (passages) => {
     const marked = passages.map(({ review, field, document }): MarkedPassage => {
       const named = findNamed(document);
