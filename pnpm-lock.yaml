@@ -7,6 +7,58 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      autodetect-decoder-stream:
+        specifier: ^2.0.2
+        version: 2.0.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.2
+        version: 1.1.2
+      lda:
+        specifier: ^0.2.0
+        version: 0.2.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -41,6 +93,13 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    optionalDependencies:
+      word2vec:
+        specifier: ^1.1.5
+        version: 1.1.5
 
   apps/benchmark:
     dependencies:

@@ -1,10 +1,14 @@
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
-// The five libraries are bundled, so that the CLI's tarball installs alone.
+// Every devDependency that the source imports is bundled: the five libraries, so that the tarball installs alone, and
+// small packages that would otherwise slow each start.
 export default defineConfig({
   entry: ["src/index.ts", "src/browser.ts", "src/main.ts", "src/thread.ts"],
   tsconfig: "../../tsconfig.json",
   fixedExtension: false,
-  dts: false,
+  dts: { entry: ["src/index.ts", "src/browser.ts"] },
+  copy: ["../../packages/nlp-core/LICENSE-*"],
+  plugins: [license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
   logLevel: "warn",
 });
