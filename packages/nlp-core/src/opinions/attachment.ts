@@ -19,6 +19,8 @@ const DETOUR = {
   pastSetting: 0.45,
   /** A word that describes or governs some other noun. */
   otherNoun: 0.2,
+  /** Both at once: "a great place for lunch". */
+  otherNounInSetting: 1.8,
 };
 
 /** Nothing farther than this can decide a verdict. */
@@ -77,6 +79,7 @@ function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Tar
   const setting = SETTINGS.has(tokens[governor]?.word);
   if (!ahead) return otherNoun + (setting ? DETOUR.pastSetting : 0);
   const actedOn = tokens[governor]?.tag === "VERB" && !POSSESSIONS.has(tokens[governor].lemma) && stance !== "wished";
+  if (setting && otherNoun) return DETOUR.otherNounInSetting;
   return otherNoun + (setting || actedOn ? DETOUR.pastGovernor : 0);
 }
 

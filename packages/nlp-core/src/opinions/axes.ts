@@ -33,7 +33,7 @@ const SURE: Record<Polarity, number> = { positive: 0.8, negative: 0.8, neutral: 
 /** More mentions than this take longer to encode and move the axes little. */
 const MOST_LESSONS = 2000;
 /** What the judge's log odds and each axis count for. Tuned on development data. */
-const SAY = { judge: 0.8, sign: 0.22, neutrality: 0.45, bias: 0.15 };
+export const SAY = { judge: 0.8, sign: 0.22, neutrality: 0.35, bias: 0 };
 
 function isSure({ polarity, confidence }: Verdict): boolean {
   return confidence >= SURE[polarity];

@@ -14,7 +14,7 @@ export interface Evaluation extends Span {
 }
 
 /** Gives the sense of the words that begin at token `at` and end by token `end`. */
-export type SenseFinder = (tokens: Token[], at: number, end: number) => PhraseMatch<Sense> | undefined;
+export type SenseFinder = (at: number, end: number) => PhraseMatch<Sense> | undefined;
 
 const UNKNOWN: Sense = { valence: 0 };
 /** "Very oaky" evaluates, though only the review around it can say which way. */
@@ -66,7 +66,7 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
   let scope: Scope = asks ? { condition: { from: sentence.from, to: sentence.from } } : {};
   for (let from = sentence.from, to = from; from < sentence.to; from = to) {
     const { word, lemma } = tokens[from];
-    const match = findSense(tokens, from, sentence.to);
+    const match = findSense(from, sentence.to);
     const sense = match?.value ?? unlistedSense(scope, tokens, from);
     to = match?.to ?? from + 1;
     const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));

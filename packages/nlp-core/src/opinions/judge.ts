@@ -62,7 +62,7 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
   return (document, targets, context = {}) => {
     if (targets.length === 0) return [];
     const { tokens, sentences } = document;
-    const evaluations = findEvaluations(tokens, sentences, createSenseFinder(givenWords, targets));
+    const evaluations = findEvaluations(tokens, sentences, createSenseFinder(document, givenWords, targets));
     const distances = measureDistances(document);
     const tone = toneOf(evaluations, context.rating);
     const sections = sectionSigns(document, context.sections);

@@ -3,7 +3,7 @@ import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
 import { CONTRASTS, COPULAS, DETERMINATIVES, follows, isNoun } from "./grammar.js";
-import { senseAt } from "./lexicon.js";
+import { readingOf } from "./lexicon.js";
 import type { OpinionWord, Target } from "./polarity.js";
 import { valenceFor } from "./senses.js";
 import { firstEndingAfter } from "./spans.js";
@@ -57,11 +57,12 @@ function conjoinedSign(tokens: Token[], evaluations: Evaluation[], index: number
 
 function gatherUses({ document, targets, rating }: OpinionExample, all: Map<string, Uses>): void {
   const { tokens, sentences } = document;
+  const reading = readingOf(document);
   const withTargets = new Set(targets.map(({ from }) => firstEndingAfter(sentences, from)));
   const evaluations = findEvaluations(
     tokens,
     sentences.filter((_, index) => withTargets.has(index)),
-    senseAt,
+    (at) => reading[at],
   );
   const signs = new Map<Evaluation, number>();
   for (const [index, evaluation] of evaluations.entries()) {

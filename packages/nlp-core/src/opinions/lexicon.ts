@@ -1,7 +1,7 @@
 import type { Document, Token } from "../text/document.js";
 import { complaints, mildComplaints, strongComplaints } from "./data/complaints.js";
 import { plainExpressions } from "./data/plain.js";
-import { duties, mildPraise, praise, strongPraise } from "./data/praise.js";
+import { duties, faintPraise, mildPraise, praise, strongPraise } from "./data/praise.js";
 import { scales } from "./data/scales.js";
 import * as shifters from "./data/shifters.js";
 import { isModifier } from "./grammar.js";
@@ -43,6 +43,7 @@ let table: PhraseTable<Sense> | undefined;
 
 function lexicon(): PhraseTable<Sense> {
   table ??= createPhraseTable<Sense>([
+    [faintPraise, { valence: 0.1 }],
     [duties, { valence: 0.45, duty: true }],
     [mildPraise, { valence: 0.6 }],
     [mildComplaints, { valence: -0.6 }],
@@ -83,7 +84,7 @@ function isDerived(token: Token): boolean {
 }
 
 /** The sense of the longest listed word or idiom that begins at token `at` and ends by token `end`. */
-export function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> | undefined {
+function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> | undefined {
   const match = matchPhrase(lexicon(), tokens, at, end);
   if (match || !isDerived(tokens[at])) return match;
   for (const [ending, stem] of DERIVATIONS) {
@@ -102,13 +103,30 @@ export function valenceAt(tokens: Token[], at: number): number {
   return senseAt(tokens, at, tokens.length)?.value.valence ?? 0;
 }
 
+/** What the lexicon makes of a document: at each token, the word or idiom that begins there, if any. */
+export type Reading = (PhraseMatch<Sense> | undefined)[];
+
+// Looking words up is half of all the work on polarity, and learning, judging and counting each need it.
+const readings = new WeakMap<Document, Reading>();
+
+/** Looks a document up in the lexicon, once. Words inside an idiom are not looked up themselves. */
+export function readingOf(document: Document): Reading {
+  const known = readings.get(document);
+  if (known) return known;
+  const { tokens, sentences } = document;
+  const reading: Reading = new Array(tokens.length);
+  for (const { from, to } of sentences) {
+    for (let at = from; at < to; at = reading[at]?.to ?? at + 1) reading[at] = senseAt(tokens, at, to);
+  }
+  readings.set(document, reading);
+  return reading;
+}
+
 /** How many words and idioms of a document plainly praise or complain. */
-export function countOpinionWords({ tokens }: Document): number {
+export function countOpinionWords(document: Document): number {
   let count = 0;
-  for (let at = 0; at < tokens.length; ) {
-    const match = senseAt(tokens, at, tokens.length);
+  for (const match of readingOf(document)) {
     if (match && Math.abs(match.value.valence) >= 1) count++;
-    at = match?.to ?? at + 1;
   }
   return count;
 }

@@ -1,7 +1,7 @@
-import type { Token } from "../text/document.js";
+import type { Document, Token } from "../text/document.js";
 import type { Evaluation, SenseFinder } from "./evaluations.js";
 import { isNoun } from "./grammar.js";
-import { type Sense, senseAt } from "./lexicon.js";
+import { readingOf, type Sense } from "./lexicon.js";
 import { addPhrase, matchPhrase, type PhraseTable } from "./phrases.js";
 import { type OpinionWord, SIGNS, type Target } from "./polarity.js";
 
@@ -37,15 +37,16 @@ export function indexWords(words: OpinionWord[]): GivenWords {
  * Finds senses for one document from three sources. The longest match wins; for the same words, given opinion words
  * come before the sign that a target brings with it, and that before the lexicon.
  */
-export function createSenseFinder(givenWords: GivenWords, targets: Target[]): SenseFinder {
+export function createSenseFinder(document: Document, givenWords: GivenWords, targets: Target[]): SenseFinder {
   const signed = new Map<number, { to: number; valence: number }>();
   for (const { from, to, prior } of targets) {
     if (prior && prior !== "neutral") signed.set(from, { to, valence: SIGNS[prior] });
   }
-  if (signed.size === 0 && givenWords.size === 0) return senseAt;
-  return (tokens, at, end) => {
-    let match = senseAt(tokens, at, end);
-    const own = signed.get(at);
+  const { tokens } = document;
+  const reading = readingOf(document);
+  return (at, end) => {
+    let match = reading[at];
+    const own = signed.size > 0 ? signed.get(at) : undefined;
     // An idiom of the lexicon knows better than a target of the same words: "save your money".
     const idiom = match !== undefined && match.to > at + 1 && Math.abs(match.value.valence) >= 1;
     if (own && own.to >= (match?.to ?? at) + Number(idiom)) {

@@ -76,12 +76,13 @@ as advertised, as described, as expected, as promised, be sure to try, big fan, 
 cater to, come in handy, crystal clear, definite plus, do its job, do the job, do the trick, down to earth,
 eager to, everything * need, everything * want, exactly what, fall in love, feel at home, feel premium,
 feel welcome, fit the bill, full marks, get the job done, get the/FIRST, go for the, go for/FIRST,
-go out of * way, going strong, hands down, happy to help, have to try, hell of a, hold up, huge fan, huge plus,
-i like, in no time, just right, just what, keep * back, lightning fast, like a glove, like a tank, like its/FIRST,
-like new, like the/FIRST, like this/FIRST, live up to, look forward to, look premium, make my day,
-make sure * try, meet * expectation, meet * needs, money well spent, not * any happier, not * any higher,
-not be missed, not break the bank, not complain, not fault, not get * better than, not help but, not look back,
-not miss the, not put * down, not resist, not say no, not stop eat, not stop using, not wait, on point, on time,
+go out of * way, going strong, hands down, happy to help, hard to fault, have to try, hell of a, hold up,
+huge fan, huge plus, i like, impossible to criticize, impossible to fault, in no time, just right, just what,
+keep * back, lightning fast, like a glove, like a tank, like its/FIRST, like new, like the/FIRST, like this/FIRST,
+live up to, look forward to, look premium, make my day, make sure * try, meet * expectation, meet * needs,
+money well spent, not * any happier, not * any higher, not be missed, not be overlooked, not break the bank,
+not complain, not fault, not get * better than, not help but, not look back, not miss the, not once * disappoint,
+not put * down, not resist, not say no, not stop eat, not stop using, not wait, on point, on time,
 order the/FIRST, pay for itself, perfect amount, piece of cake, plug and play, premium feel, premium quality,
 razor thin, real treat, really like, right amount, right size, rock solid, run for * money, save * money,
 save * time, saving grace, second home, second nature, stand out, stay put, step up, suit * needs, take care of,
@@ -93,22 +94,22 @@ worth the wait, would * again, (:, :), :-), :-d, :d, ;), ;-), =), ^_^, ☺, ✅,
 
 /** Words that only lean towards praise. */
 export const mildPraise = `
-abundant, acceptable, accessible, adequate, adjustable, advanced, allows, alright, balanced, bold, boost, bright,
-brisk, buttery, calm, capable, casual, central, chill/ADJ, classic, cleanly, colorful, colourful, compatible,
+abundant, acceptable, accessible, adequate, adjustable, advanced, allows, balanced, bold, boost, bright, brisk,
+buttery, calm, capable, casual, central, chill/ADJ, classic, cleanly, colorful, colourful, compatible,
 complimentary, confident, consistent, correct/ADJ, correctly, customizable, decent, delicate, detailed, discreet,
 distinctive, diverse, easier, eclectic, effortlessly, enhance, excited, exotic, extensive, fair, famous, fancy,
 feminine, fine, firm/ADJ, flaky, free/ADJ, functional, funky, funny, genuine, gourmet, hip/ADJ, home-made,
 homemade, immediate, improve, improved, improvement, incomparable, instant, instantly, intact, magic, manageable,
-minimalist, modern, natural, ok, okay, organic, overlooking, patient/ADJ, plenty, popular, positive, prefer,
-productive, proper, rapid, realistic, relax, renovated, rich, roomier, safe/ADJ, satisfactory, secure, shiny,
-silent, simple, simplicity, sleekly, sleekness, slim, smile, snug, solid, special/ADJ, spotlight, steady,
-stretchy, substantial, subtle, sufficient, suitable, super, sweet/ADJ, tangy, thank, thanks, traditional, trust,
-ultimate, unbelievable, unobtrusive, unpretentious, unusual, upscale, usable, varied, waterproof, welcome,
-willing, win, a variety of, able to, about right, allow me to, allow you to, be sure to, check out the, close to,
-come back for, come through, fixed it, free of charge, full of flavor, go back for, in stock, in the heart of,
-just fine, let you, loaded with, minutes from, no charge, no extra charge, no extra cost, not mind, on par,
-packed with, ready to, right away, short walk, steps away, steps from, stick to the, stick with the, suggest the,
-try the, up to date, up to par, upgrade from`;
+minimalist, modern, natural, organic, overlooking, patient/ADJ, plenty, popular, positive, prefer, productive,
+proper, rapid, realistic, relax, renovated, rich, roomier, safe/ADJ, satisfactory, secure, shiny, silent, simple,
+simplicity, sleekly, sleekness, slim, smile, snug, solid, special/ADJ, spotlight, steady, stretchy, subtle,
+sufficient, suitable, super, sweet/ADJ, tangy, thank, thanks, traditional, trust, ultimate, unbelievable,
+unobtrusive, unpretentious, unusual, upscale, usable, varied, waterproof, welcome, willing, win, a variety of,
+able to, about right, allow me to, allow you to, be sure to, check out the, close to, come back for, come through,
+fixed it, free of charge, full of flavor, go back for, in stock, in the heart of, just fine, let you, loaded with,
+minutes from, no charge, no extra charge, no extra cost, not mind, on par, packed with, ready to, right away,
+short walk, steps away, steps from, stick to the, stick with the, suggest the, try the, up to date, up to par,
+upgrade from, work ok, work okay`;
 
 /** What a product is simply meant to do: faint praise where it does, a plain complaint where it does not. */
 export const duties = `
@@ -117,3 +118,6 @@ function/VERB, help/VERB, honor, honour, last/VERB, lasted, lasts, load/VERB, ma
 recognise, recognize, resolve, respond, solve, support/VERB, survive, sync, work/VERB, worked, working, works,
 be back, buy * again, come back, go back, hold * charge, keep up, make sense, make up for, order * again,
 power on, stay * again, stay charged, stay on, turn on, use * again`;
+
+/** Approval so faint that it is no opinion, though its denial is a complaint. */
+export const faintPraise = "ok, okay, alright, all right, passable, moderate, normal";

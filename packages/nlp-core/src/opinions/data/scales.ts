@@ -23,7 +23,7 @@ noise, weight, ad, advert, advertisement, commercial, crowd, maintenance, effort
 /** The scales of size, length, heat and so on. */
 export const scales: Scale[] = [
   {
-    more: "big, large, huge, enormous, massive, giant, gigantic, vast, wide, high, many, lot of, lots of, increase",
+    more: "big, large, substantial, huge, enormous, massive, giant, gigantic, vast, wide, high, many, lot of, lots of, increase",
     less: "small, tiny, minuscule, miniscule, narrow, low, decrease",
     wanted: goods,
     unwanted: burdens,

@@ -9,14 +9,14 @@ rarely, seldom, dosent, doesent, dnt, didn, doesn, isn, wasn`;
 
 /** Other ways to say that something is absent: "lacks flavor" complains and "eliminates frizz" praises. */
 export const absences = `
-without, w/o, lack, lack of, lacks, lacking in, devoid of, free of, free from, far from, anything but, fail to,
-unable to, refuse to, yet to, no longer, short on, zero`;
+lack, lack of, lacks, lacking in, devoid of, free of, free from, far from, anything but, fail to, unable to,
+refuse to, yet to, no longer, short on, zero`;
 
 /** Words that take away what follows, but say nothing where no opinion word does. */
 export const remedies = `
 less, least, fewer, eliminate, reduce, prevent, minimize, minimise, minimal, get rid of, cut down on, relieve,
 tame, cure, protect * from, protect * against, resist, resistant to, block out, rather than, very little,
-very few, less than, instead of, no more`;
+very few, less than, instead of, no more, without, w/o`;
 
 /** Ways to ask for what is not there, which is a complaint whatever is asked for. */
 export const wishes = `
@@ -30,8 +30,8 @@ would love to have, would love a, would like a, needs a, needs to, needs longer,
 
 /** What was looked forward to, which a review brings up when things turned out otherwise. */
 export const expectations = `
-supposed to, expected, expecting, hoped, hoping, thought * would, you would think, claim to, advertised as, used to,
-afraid, worried, so-called, supposedly, allegedly`;
+supposed to, expected, expecting, hoped, hoping, thought * would, you would think, claim to, advertised as,
+used to, afraid, worried, so-called, supposedly, allegedly, anticipating, promised`;
 
 /** What follows these is not said to be so. */
 export const conditions = "if, unless, whether, in case, hope, hopefully, wanted, was looking for";
