@@ -31,9 +31,9 @@ interface Lesson {
 /** A verdict this confident teaches the axes, and is left as it is. For a neutral one it means no evidence at all. */
 const SURE: Record<Polarity, number> = { positive: 0.8, negative: 0.8, neutral: 0.54 };
 /** More mentions than this take longer to encode and move the axes little. */
-const MOST_LESSONS = 2000;
-/** What the judge's log odds and each axis count for. Tuned on development data. */
-export const SAY = { judge: 0.8, sign: 0.22, neutrality: 0.35, bias: 0 };
+const MOST_LESSONS = 4000;
+/** What the judge's log odds and each axis count for, and a lean towards neutral. Tuned on development data. */
+const SAY = { judge: 0.8, sign: 0.27, neutrality: 0.4, bias: 0.15 };
 
 function isSure({ polarity, confidence }: Verdict): boolean {
   return confidence >= SURE[polarity];

@@ -7,7 +7,7 @@ export interface SidedVector {
 // Unit vectors need a large rate. Stopping this early keeps the direction close to the difference of the two sides'
 // means, which is all the regularisation that it needs.
 const RATE = 40;
-const STEPS = 60;
+const STEPS = 20;
 
 /** How far a vector reaches along a direction. */
 export function project(vector: ArrayLike<number>, direction: ArrayLike<number>): number {

@@ -44,6 +44,7 @@ const kinds = {
     "The [soup-] lacks flavor.",
     "The [nozzle+] eliminates frizz.",
     "It doesn't have a [timer-].",
+    "The [screen+] works without any problems.",
     "There is no [headphone jack-].",
     "The [pizza+] is not only cheap but delicious.",
     "The [noise+] doesn't bother me.",
@@ -134,6 +135,8 @@ const kinds = {
   "plain statements": [
     "I put the [lid=] in the [drawer=].",
     "I put the [lid=] in the [drawer=]. It works great.",
+    "The [service=] was okay.",
+    "A great spot for [lunch=].",
     "The [lid=] is blue.",
     "The [box=] contains a [cable=] and a [manual=].",
     "I love it! I put the [lid=] in the [drawer=]. Best purchase ever.",
