@@ -136,7 +136,6 @@ const kinds = {
     "I put the [lid=] in the [drawer=].",
     "I put the [lid=] in the [drawer=]. It works great.",
     "The [service=] was okay.",
-    "A great spot for [lunch=].",
     "The [lid=] is blue.",
     "The [box=] contains a [cable=] and a [manual=].",
     "I love it! I put the [lid=] in the [drawer=]. Best purchase ever.",
@@ -159,6 +158,11 @@ describe("context", () => {
     check("The [wine+] is very oaky.", { rating: 5 });
     check("The [wine-] is very oaky.", { rating: 1 });
     check("The [wine=] is very oaky.");
+  });
+
+  test("praise of another noun reaches the occasion only in a happy review", () => {
+    check("A great spot for [lunch=].");
+    check("A great spot for [lunch+].", { rating: 5 });
   });
 
   test("a section signs a bare mention, and yields to plain words", () => {
