@@ -1,3 +1,4 @@
+export { describeObjective, type ObjectiveTerms } from "./describe.js";
 export type { Coverage, SelectedReview } from "./opinions/coverage.js";
 export type { Shortfall } from "./request/candidates.js";
 export { SelectionError } from "./request/error.js";

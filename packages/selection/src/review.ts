@@ -31,4 +31,6 @@ export interface Review {
 export interface TreeNode {
   name: string;
   parent: string | null;
+  /** True for another word for the product as a whole ("item", "machine"), which then counts as the root does. */
+  whole?: boolean;
 }

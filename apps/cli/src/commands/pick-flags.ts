@@ -1,10 +1,6 @@
 import { strategyNames } from "@reviewsift/selection";
 import { InvalidArgumentError, Option } from "commander";
-
-function count(text: string): number {
-  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text) >= 1) return Number(text);
-  throw new InvalidArgumentError("Give a whole number of 1 or more.");
-}
+import { wholeNumber } from "./numbers.js";
 
 function fraction(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= 1) return Number(text);
@@ -18,8 +14,8 @@ function collect(id: string, earlier: string[] = []): string[] {
 /** The flags that say what to select. Their parsed values are `PickOptions`. */
 export function pickOptions(): Option[] {
   return [
-    new Option("-k <n>", "how many reviews to pick for each product (default: 5)").argParser(count),
-    new Option("--max-words <n>", "the most words that the picks may have together").argParser(count),
+    new Option("-k <n>", "how many reviews to pick for each product (default: 5)").argParser(wholeNumber(1)),
+    new Option("--max-words <n>", "the most words that the picks may have together").argParser(wholeNumber(1)),
     new Option("--strategy <name>", "how to pick (default: balanced, or sadrs with --paper)").choices(strategyNames),
     new Option("--pin <id>", "always pick this review; repeat for more").argParser(collect),
     new Option("--exclude <id>", "never pick this review; repeat for more").argParser(collect),

@@ -12,21 +12,21 @@ export class Features {
   readonly names: string[] = [];
   /** A parent's number is always lower than its child's. */
   readonly parents: number[] = [];
-  /** The product as a whole, if the tree has a single root and it has been numbered. */
-  root = NONE;
+  /** Whether each feature is the product as a whole. */
+  readonly wholes: boolean[] = [];
   readonly #numbers = new Map<string, number>();
-  readonly #parentNames = new Map<string, string | null>();
-  readonly #rootName: string | undefined;
+  readonly #nodes = new Map<string, TreeNode>();
+  /** Where several features have no parent, they are themes and none of them is the product. */
+  readonly #hasRoot: boolean;
 
   constructor(tree: readonly TreeNode[]) {
-    for (const { name, parent } of tree) this.#parentNames.set(name, parent);
-    const roots = tree.filter(({ parent }) => parent === null);
-    this.#rootName = roots.length === 1 ? roots[0].name : undefined;
+    for (const node of tree) this.#nodes.set(node.name, node);
+    this.#hasRoot = tree.filter(({ parent }) => parent === null).length === 1;
   }
 
   /** Whether the tree or a review so far has named the feature. */
   has(name: string): boolean {
-    return this.#numbers.has(name) || this.#parentNames.has(name);
+    return this.#numbers.has(name) || this.#nodes.has(name);
   }
 
   numberOf(name: string): number {
@@ -47,7 +47,7 @@ export class Features {
   #add(name: string): number {
     const unnumbered = new Set<string>();
     let next: string | null | undefined = name;
-    for (; typeof next === "string" && !this.#numbers.has(next); next = this.#parentNames.get(next)) {
+    for (; typeof next === "string" && !this.#numbers.has(next); next = this.#nodes.get(next)?.parent) {
       if (unnumbered.has(next)) {
         throw new SelectionError("invalid-tree", `The tree has "${next}" under itself. Give it another parent.`);
       }
@@ -61,7 +61,8 @@ export class Features {
       this.parents.push(parent);
       parent = this.names.push(each) - 1;
       this.#numbers.set(each, parent);
-      if (each === this.#rootName) this.root = parent;
+      const node = this.#nodes.get(each);
+      this.wholes.push(node?.whole ?? (this.#hasRoot && node?.parent === null));
     }
     return parent;
   }

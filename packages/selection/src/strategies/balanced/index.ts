@@ -1,3 +1,4 @@
+import { isComplaint } from "../../opinions/features.js";
 import type { Table } from "../../opinions/table.js";
 import type { Candidates } from "../../request/candidates.js";
 import type { Request } from "../../request/options.js";
@@ -19,8 +20,10 @@ const THRIFTS = [0, 1, 8];
 function withSomethingToSay({ features, rows }: Table, { open, pinned }: Candidates): number[] {
   const { starts, opinions } = rows;
   const telling = open.filter((review) => {
-    const count = starts[review + 1] - starts[review];
-    return count > 1 || (count === 1 && opinions[starts[review]] !== 2 * features.root);
+    for (let entry = starts[review]; entry < starts[review + 1]; entry++) {
+      if (isComplaint(opinions[entry]) || !features.wholes[opinions[entry] >> 1]) return true;
+    }
+    return false;
   });
   return telling.length + pinned.length > 0 ? telling : open;
 }

@@ -28,14 +28,14 @@ const COMFORTABLE_WORDS = 120;
 
 /** Adds to each opinion the same opinion of the features above it. The root is left out: it relates nothing. */
 function spreadUpwards({ features, rows, words }: Table): Rows {
-  const { parents, root } = features;
+  const { parents, wholes } = features;
   const spread = new Rows(2 * rows.starts[words.length]);
   for (let review = 0; review < words.length; review++) {
     for (let entry = rows.starts[review]; entry < rows.starts[review + 1]; entry++) {
       const opinion = rows.opinions[entry];
       let chance = rows.chances[entry];
       spread.add(opinion, chance);
-      for (let above = parents[opinion >> 1]; above !== NONE && above !== root; above = parents[above]) {
+      for (let above = parents[opinion >> 1]; above !== NONE && !wholes[above]; above = parents[above]) {
         chance *= T.parent;
         spread.add(2 * above + (opinion & 1), chance);
       }
