@@ -1,21 +1,25 @@
 import type { Review, TreeNode } from "@reviewsift/selection";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { ProductResult } from "reviewsift";
+import type { AnalyzeResult } from "reviewsift";
 
 /** A review as the command line hands it to the selection library. */
 export type Candidate = Required<Review> & { text: string };
 
 /** One product to select from. */
 export interface Problem {
+  product: string;
   reviews: Candidate[];
   tree: TreeNode[];
 }
 
-/** The selection problem of a product that was analysed with `details`. */
-export function problemOf({ features, reviews = [] }: ProductResult): Problem {
-  return {
-    tree: features.map(({ name, parent, whole }) => ({ name, parent, whole })),
+/** The selection problem of each product of an analysis that was run with `details`. */
+export function problemsOf({ products, domains }: AnalyzeResult): Problem[] {
+  const known = domains.domains.flatMap(({ features }) => features);
+  const wholes = new Set(["product", ...known.filter(({ product }) => product).map(({ name }) => name)]);
+  return products.map(({ id, features, reviews = [] }) => ({
+    product: id,
+    tree: features.map(({ name, parent }) => ({ name, parent, whole: wholes.has(name) })),
     reviews: reviews.map(({ id, text, quality, mentions }) => ({
       id,
       text,
@@ -27,7 +31,7 @@ export function problemOf({ features, reviews = [] }: ProductResult): Problem {
         confidence: confidence * polarityConfidence,
       })),
     })),
-  };
+  }));
 }
 
 /** A seeded stream of numbers from 0 up to 1. */

@@ -5,7 +5,7 @@ import { type Measured, runInNode, runPeer } from "../harness/peer.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import type { Trial } from "../selection/driver.js";
 import { findsOptimum } from "../selection/optimum.js";
-import { budgetOf, createRandom, type Problem, problemOf } from "../selection/problem.js";
+import { budgetOf, createRandom, type Problem, problemsOf } from "../selection/problem.js";
 
 const K = 10;
 const PEERS = ["apricot", "submodlib", "pyversity"];
@@ -13,7 +13,7 @@ const PEERS = ["apricot", "submodlib", "pyversity"];
 async function load(context: Context): Promise<Problem> {
   const { reviews } = await readReviews(context.file ?? context.data("reviews/hair_dryer.xlsx"));
   const asOneProduct = reviews.slice(0, 10_000).map(({ text, rating, helpful }) => ({ text, rating, helpful }));
-  return problemOf((await analyze(asOneProduct, { details: true })).products[0]);
+  return problemsOf(await analyze(asOneProduct, { details: true }))[0];
 }
 
 /** Goes round the reviews until there are `count`; after the first round each loses some mentions, so few repeat. */
@@ -110,7 +110,7 @@ function exactness({ reviews, tree }: Problem, { quick, log }: Context): Section
   const trials = quick ? 20 : 200;
   const similarity = createTreeSimilarity(tree, { method: "paper" });
   // Reviews that a strategy may not pick would make brute force answer another question.
-  const general = new Set(tree.filter(({ parent, whole }) => whole || parent === null).map(({ name }) => name));
+  const general = new Set(tree.filter(({ whole }) => whole).map(({ name }) => name));
   const telling = reviews.filter(({ mentions }) =>
     mentions.some(({ feature, polarity }) => polarity !== "neutral" && !general.has(feature)),
   );

@@ -7,7 +7,7 @@ import { mean, standardDeviation } from "simple-statistics";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import { baselines, type Task } from "../selection/baselines.js";
 import { type Measures, measure } from "../selection/measures.js";
-import { budgetOf, createRandom, type Problem, problemOf } from "../selection/problem.js";
+import { budgetOf, createRandom, type Problem, problemsOf } from "../selection/problem.js";
 import { cosineMatrix } from "../selection/text-similarity.js";
 
 const FILES = ["electronics", "hotels", "laptops16"];
@@ -17,7 +17,6 @@ const KEPT = 0.8;
 /** One product under one seed, with people's labels for its reviews. */
 interface Sample extends Problem, Omit<Task, "k" | "maxWords"> {
   file: string;
-  product: string;
   /** Which resampling it belongs to. */
   round: number;
   labels: string[][];
@@ -36,14 +35,13 @@ async function loadSamples(file: string, seeds: number, { data }: Context): Prom
   );
   const labels = new Map(rows.map(({ id, opinions }) => [id, opinions]));
   const unlabelled = rows.map(({ id, product, text }) => ({ id, product, text }));
-  const { products } = await analyze(unlabelled, { details: true });
-  const problems = products.map(problemOf);
+  const problems = problemsOf(await analyze(unlabelled, { details: true }));
   const meanWords = budgetOf(
     problems.flatMap(({ reviews }) => reviews),
     1,
   );
 
-  return problems.flatMap(({ reviews, tree }, at) => {
+  return problems.flatMap(({ product, reviews, tree }, at) => {
     const cosines = cosineMatrix(reviews.map((review) => review.text));
     return Array.from({ length: seeds }, (_, round): Sample => {
       const seed = seeds * at + round;
@@ -52,7 +50,7 @@ async function loadSamples(file: string, seeds: number, { data }: Context): Prom
       const keep = <Item>(items: Item[]): Item[] => items.filter((_, index) => kept[index]);
       return {
         file,
-        product: products[at].id,
+        product,
         meanWords,
         tree,
         seed,

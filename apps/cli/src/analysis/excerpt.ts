@@ -13,7 +13,7 @@ const looseStart = new RegExp(
   `^(?:[\\s,.:;*•>)+–—-]|\\d[.)](?!\\d)|${anyOf(links)}(?!\\s(?:far|much|many|made|built)))+`,
   "i",
 );
-const looseEnd = /[\s,:;(–—-]+$/;
+const looseEnd = /(?:[\s,:;(–—-]|\band)+$/;
 
 /** What is left of a quote's worth for each flaw. The first two can make it say what the writer does not think. */
 const flaws: [flaw: RegExp, factor: number][] = [
