@@ -27,10 +27,10 @@ export interface Review {
   words?: number;
 }
 
-/** A feature's place in the feature tree. The root, whose parent is null, is the product as a whole. */
+/** A feature's place in the feature tree. The root's parent is null. */
 export interface TreeNode {
   name: string;
   parent: string | null;
-  /** True for another word for the product as a whole ("item", "machine"), which then counts as the root does. */
+  /** Whether it is a word for the product as a whole ("kettle", "item"). Default: true for the root alone. */
   whole?: boolean;
 }

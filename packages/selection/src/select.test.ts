@@ -76,9 +76,9 @@ describe.each(strategyNames)("%s", (strategy) => {
 
   it("focuses on a feature and all under it", () => {
     const { picks, coverage } = select(shop, { focus: "base" });
-    expect(picks.map(({ adds }) => adds)).toEqual([
-      [{ feature: "plug", polarity: "negative" }],
-      [{ feature: "cord", polarity: "positive" }],
+    expect(picks.toSorted((a, b) => a.index - b.index)).toEqual([
+      { index: 2, adds: [{ feature: "plug", polarity: "negative" }] },
+      { index: 3, adds: [{ feature: "cord", polarity: "positive" }] },
     ]);
     expect(coverage.share).toBe(1);
   });

@@ -28,7 +28,7 @@ export function problemsOf({ products, domains }: AnalyzeResult): Problem[] {
       mentions: mentions.map(({ feature, polarity, confidence, polarityConfidence }) => ({
         feature,
         polarity,
-        confidence: confidence * polarityConfidence,
+        confidence: confidence * polarityConfidence ** 2,
       })),
     })),
   }));

@@ -37,7 +37,8 @@ function* candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Ma
       mentions: mentions.map(({ feature, polarity, confidence, polarityConfidence }) => ({
         feature,
         polarity,
-        confidence: confidence * polarityConfidence,
+        // Squared because a wrong polarity costs twice: the opinion is missed, and its opposite is shown.
+        confidence: confidence * polarityConfidence ** 2,
       })),
     };
   }

@@ -30,7 +30,9 @@ export class Rows {
     this.chances[this.#length++] = chance;
   }
 
-  endRow(): void {
+  /** Closes the open row, with its chances multiplied by `scale`. */
+  endRow(scale = 1): void {
+    if (scale !== 1) for (let entry = this.#rowStart; entry < this.#length; entry++) this.chances[entry] *= scale;
     this.starts.push(this.#length);
     this.#rowStart = this.#length;
   }

@@ -2,80 +2,77 @@ import { isComplaint, NONE } from "../../opinions/features.js";
 import { Rows } from "../../opinions/rows.js";
 import type { Table } from "../../opinions/table.js";
 import type { Request } from "../../request/options.js";
+import { findPoints } from "./points.js";
 
 /**
- * Probabilistic coverage: a set is worth each opinion's weight times the chance that one of its reviews conveys it,
+ * Probabilistic coverage: a set is worth each point's weight times the chance that one of its reviews conveys it,
  * plus a small bonus for each review.
  */
 export interface Objective {
-  /** Sum to 1, or are all 0. */
   weights: Float64Array;
-  /** The chance, always below 1, that each review conveys each opinion to a reader. */
+  /** The chance, always below 1, that each review conveys each point to a reader. */
   rows: Rows;
   bonuses: Float64Array;
 }
 
-export const T = {
-  parent: 0.6,
-  complaints: 0.45,
-  sure: 0.85,
-  quality: 0.3,
-  bonus: 0.02,
-};
+export const T = { theme: 0.3, complaints: 0.25, unseen: 0.2, half: 6, sure: 0.97, bonus: 0.02, doubt: 0.4, quality: 0.1, power: 1 };
 
 /** A review of this many words is read whole: about half a minute. */
 const COMFORTABLE_WORDS = 120;
 
-/** Adds to each opinion the same opinion of the features above it. The root is left out: it relates nothing. */
-function spreadUpwards({ features, rows, words }: Table): Rows {
-  const { parents, wholes } = features;
-  const spread = new Rows(2 * rows.starts[words.length]);
-  for (let review = 0; review < words.length; review++) {
-    for (let entry = rows.starts[review]; entry < rows.starts[review + 1]; entry++) {
-      const opinion = rows.opinions[entry];
-      let chance = rows.chances[entry];
-      spread.add(opinion, chance);
-      for (let above = parents[opinion >> 1]; above !== NONE && !wholes[above]; above = parents[above]) {
-        chance *= T.parent;
-        spread.add(2 * above + (opinion & 1), chance);
-      }
-    }
-    spread.endRow();
-  }
-  return spread;
-}
-
-/** Weighs each opinion by the expected number of reviews that hold it, with a fixed share kept for complaints. */
-function weigh(rows: Rows, opinionCount: number): Float64Array {
-  const holders = new Float64Array(opinionCount);
-  const end = rows.starts[rows.starts.length - 1];
-  for (let entry = 0; entry < end; entry++) holders[rows.opinions[entry]] += rows.chances[entry];
-  let praise = 0;
-  let complaints = 0;
-  holders.forEach((count, opinion) => {
-    if (isComplaint(opinion)) complaints += count;
-    else praise += count;
-  });
-  const share = praise === 0 ? 1 : complaints === 0 ? 0 : Math.max(T.complaints, complaints / (praise + complaints));
-  return holders.map((count, opinion) =>
-    count === 0 ? 0 : isComplaint(opinion) ? (share * count) / complaints : ((1 - share) * count) / praise,
-  );
+/** Turns the votes for each point into weights that sum to 1, of which complaints get no less than a fixed share. */
+function weigh(votes: Float64Array, unseen: number): Float64Array {
+  const totals = [0, 0];
+  for (let point = 0; point < votes.length; point++) totals[point & 1] += votes[point] **= T.power;
+  const [praise, complaints] = totals;
+  if (complaints === 0) return votes.map((count) => count / (praise || 1));
+  const share = Math.max(T.complaints, complaints / (praise + complaints));
+  const scales = [(1 - share) / (praise || 1), share / complaints];
+  const weights = votes.map((count, point) => (1 - T.unseen) * count * scales[point & 1]);
+  weights[unseen] = T.unseen;
+  return weights;
 }
 
 /** Works out what the `balanced` strategy maximises. */
 export function buildObjective(table: Table, { maxWords }: Request): Objective {
-  const { features, qualities, words, relevance } = table;
-  const rows = spreadUpwards(table);
-  const weights = weigh(rows, 2 * features.names.length);
+  const { qualities, words, relevance } = table;
+  const { starts, opinions, chances } = table.rows;
+  const { own, shared, unseen, count } = findPoints(table.features);
+  const rows = new Rows(2 * starts[words.length] + words.length);
+  const votes = new Float64Array(count);
   const bonuses = new Float64Array(words.length);
-  const meanWords = words.reduce((sum, count) => sum + count, 0) / words.length;
-  const comfortable = maxWords < Infinity ? Infinity : Math.max(COMFORTABLE_WORDS, meanWords);
+  // A budget already puts a price on length.
+  const comfortable = maxWords < Infinity ? Infinity : Math.max(COMFORTABLE_WORDS, mean(words));
+
   for (let review = 0; review < words.length; review++) {
-    const attention = Math.min(1, comfortable / words[review]);
-    const reach = attention * relevance[review] * (1 - T.quality * (1 - qualities[review]));
-    for (let entry = rows.starts[review]; entry < rows.starts[review + 1]; entry++)
-      rows.chances[entry] *= T.sure * reach;
-    bonuses[review] = T.bonus * qualities[review] * reach;
+    const [from, to] = [starts[review], starts[review + 1]];
+    let praise = 0;
+    let complaints = 0;
+    for (let entry = from; entry < to; entry++) {
+      if (isComplaint(opinions[entry])) complaints += chances[entry];
+      else praise += chances[entry];
+    }
+    const credence = 1 - (T.doubt * praise) / (praise + complaints + 1);
+    for (let entry = from; entry < to; entry++) {
+      const opinion = opinions[entry];
+      const chance = isComplaint(opinion) ? credence * chances[entry] : chances[entry];
+      rows.add(own[opinion], chance);
+      votes[own[opinion]] += chance;
+      if (shared[opinion] === NONE) continue;
+      rows.add(shared[opinion], chance);
+      votes[shared[opinion]] += T.theme * chance;
+      votes[own[opinion]] -= T.theme * chance;
+    }
+    if (complaints > 0) rows.add(unseen, complaints / (complaints + T.half));
+    const reach = Math.min(1, comfortable / words[review]) * relevance[review];
+    rows.endRow(T.sure * reach * (1 - T.quality * (1 - qualities[review])));
+    bonuses[review] = T.bonus * reach * qualities[review];
   }
-  return { weights, rows, bonuses };
+  return { weights: weigh(votes, unseen), rows, bonuses };
+}
+
+function mean(numbers: readonly number[]): number {
+  let sum = 0;
+  for (const number of numbers) sum += number;
+  return sum / numbers.length;
 }
