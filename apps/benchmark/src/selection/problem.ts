@@ -25,11 +25,7 @@ export function problemsOf({ products, domains }: AnalyzeResult): Problem[] {
       text,
       quality,
       words: text.match(/\S+/g)?.length ?? 0,
-      mentions: mentions.map(({ feature, polarity, confidence, polarityConfidence }) => ({
-        feature,
-        polarity,
-        confidence: confidence * polarityConfidence ** 2,
-      })),
+      mentions: mentions.map(({ feature, polarity, certainty }) => ({ feature, polarity, confidence: certainty })),
     })),
   }));
 }

@@ -3,6 +3,7 @@ import { type Review, type Selection, SelectionError, type SelectOptions, select
 import { createTreeSimilarity, type TreeNode } from "@reviewsift/taxonomy";
 import { UsageError } from "../errors.js";
 import type { Coverage, Pick } from "../result/picks.js";
+import { certaintyOf } from "./certainty.js";
 import type { ProductReviews } from "./record.js";
 import { readSignals } from "./signals.js";
 
@@ -34,11 +35,10 @@ function* candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Ma
       id: ids.get(index),
       quality: qualities[index],
       words,
-      mentions: mentions.map(({ feature, polarity, confidence, polarityConfidence }) => ({
-        feature,
-        polarity,
-        // Squared because a wrong polarity costs twice: the opinion is missed, and its opposite is shown.
-        confidence: confidence * polarityConfidence ** 2,
+      mentions: mentions.map((each) => ({
+        feature: each.feature,
+        polarity: each.polarity,
+        confidence: certaintyOf(each),
       })),
     };
   }

@@ -27,6 +27,7 @@ const mentionSchema = z.object({
   implicit: z.boolean().describe("True where the words imply the feature without naming it."),
   confidence: z.number().min(0).max(1).describe("How likely it is that the words are about the feature."),
   polarityConfidence: z.number().min(0).max(1).describe("How likely it is that the polarity is right."),
+  certainty: z.number().min(0).max(1).describe("How far selection trusts the mention as an opinion."),
   field: z.enum(["text", "title"]),
   start: count.describe("Offset into the field, in UTF-16 code units."),
   end: count,

@@ -3,10 +3,11 @@ import { Rows } from "../../opinions/rows.js";
 import type { Table } from "../../opinions/table.js";
 import type { Request } from "../../request/options.js";
 import { findPoints } from "./points.js";
+import { weigh } from "./weights.js";
 
 /**
- * Probabilistic coverage: a set is worth each point's weight times the chance that one of its reviews conveys it,
- * plus a small bonus for each review.
+ * Probabilistic coverage: a set is worth each point's weight times the chance that one of its reviews conveys it, plus
+ * a small bonus for each review.
  */
 export interface Objective {
   weights: Float64Array;
@@ -15,64 +16,75 @@ export interface Objective {
   bonuses: Float64Array;
 }
 
-export const T = { theme: 0.3, complaints: 0.25, unseen: 0.2, half: 6, sure: 0.97, bonus: 0.02, doubt: 0.4, quality: 0.1, power: 1 };
+// The next five were chosen by coverage of people's labels over resampled hotel, laptop and electronics reviews.
+// The scores change little near these values.
 
+/** The part of a customer's vote that goes to the theme, and so can be won by any feature in it. */
+const THEME_SHARE = 0.3;
+/** How many complaints give a review an even chance of voicing the missed ones. */
+const UNSEEN_HALF = 15;
+/** An opinion is more often misread where the rest of its review takes the other side. */
+const DOUBT_FROM_TONE = 0.4;
+/** And most of all where the review also says the opposite of the same feature. */
+const DOUBT_FROM_CONTRADICTION = 0.8;
+/** What a review of the highest quality is worth by itself: enough to settle close calls. */
+const QUALITY_BONUS = 0.02;
+
+/** No mention is certain to reach the reader, so saying a common thing twice is worth a little. */
+const GREATEST_CHANCE = 0.97;
 /** A review of this many words is read whole: about half a minute. */
 const COMFORTABLE_WORDS = 120;
 
-/** Turns the votes for each point into weights that sum to 1, of which complaints get no less than a fixed share. */
-function weigh(votes: Float64Array, unseen: number): Float64Array {
-  const totals = [0, 0];
-  for (let point = 0; point < votes.length; point++) totals[point & 1] += votes[point] **= T.power;
-  const [praise, complaints] = totals;
-  if (complaints === 0) return votes.map((count) => count / (praise || 1));
-  const share = Math.max(T.complaints, complaints / (praise + complaints));
-  const scales = [(1 - share) / (praise || 1), share / complaints];
-  const weights = votes.map((count, point) => (1 - T.unseen) * count * scales[point & 1]);
-  weights[unseen] = T.unseen;
-  return weights;
+/** The length beyond which a review's points get lost in it. A budget already puts a price on length. */
+function comfortableLength(words: readonly number[], maxWords: number): number {
+  if (maxWords < Infinity) return Infinity;
+  let total = 0;
+  for (const count of words) total += count;
+  return Math.max(COMFORTABLE_WORDS, total / words.length);
 }
 
 /** Works out what the `balanced` strategy maximises. */
 export function buildObjective(table: Table, { maxWords }: Request): Objective {
   const { qualities, words, relevance } = table;
   const { starts, opinions, chances } = table.rows;
-  const { own, shared, unseen, count } = findPoints(table.features);
+  const points = findPoints(table.features);
+  const { own, shared, unseen, count } = points;
+  const comfortable = comfortableLength(words, maxWords);
   const rows = new Rows(2 * starts[words.length] + words.length);
   const votes = new Float64Array(count);
   const bonuses = new Float64Array(words.length);
-  // A budget already puts a price on length.
-  const comfortable = maxWords < Infinity ? Infinity : Math.max(COMFORTABLE_WORDS, mean(words));
+  /** The chance of each opinion in the review at hand. */
+  const held = new Float64Array(own.length);
 
   for (let review = 0; review < words.length; review++) {
-    const [from, to] = [starts[review], starts[review + 1]];
+    const from = starts[review];
+    const to = starts[review + 1];
     let praise = 0;
     let complaints = 0;
     for (let entry = from; entry < to; entry++) {
+      held[opinions[entry]] = chances[entry];
       if (isComplaint(opinions[entry])) complaints += chances[entry];
       else praise += chances[entry];
     }
-    const credence = 1 - (T.doubt * praise) / (praise + complaints + 1);
+    const doubt = DOUBT_FROM_TONE / (praise + complaints + 1);
     for (let entry = from; entry < to; entry++) {
       const opinion = opinions[entry];
-      const chance = isComplaint(opinion) ? credence * chances[entry] : chances[entry];
+      const opposite = held[opinion ^ 1];
+      let chance = chances[entry] * (1 - doubt * (isComplaint(opinion) ? praise : complaints));
+      if (opposite > 0) chance *= 1 - (DOUBT_FROM_CONTRADICTION * opposite) / (opposite + chances[entry]);
       rows.add(own[opinion], chance);
       votes[own[opinion]] += chance;
       if (shared[opinion] === NONE) continue;
       rows.add(shared[opinion], chance);
-      votes[shared[opinion]] += T.theme * chance;
-      votes[own[opinion]] -= T.theme * chance;
+      votes[shared[opinion]] += THEME_SHARE * chance;
+      votes[own[opinion]] -= THEME_SHARE * chance;
     }
-    if (complaints > 0) rows.add(unseen, complaints / (complaints + T.half));
-    const reach = Math.min(1, comfortable / words[review]) * relevance[review];
-    rows.endRow(T.sure * reach * (1 - T.quality * (1 - qualities[review])));
-    bonuses[review] = T.bonus * reach * qualities[review];
-  }
-  return { weights: weigh(votes, unseen), rows, bonuses };
-}
+    for (let entry = from; entry < to; entry++) held[opinions[entry]] = 0;
+    if (complaints > 0) rows.add(unseen, complaints / (complaints + UNSEEN_HALF));
 
-function mean(numbers: readonly number[]): number {
-  let sum = 0;
-  for (const number of numbers) sum += number;
-  return sum / numbers.length;
+    const reach = (words[review] > comfortable ? comfortable / words[review] : 1) * relevance[review];
+    rows.endRow(GREATEST_CHANCE * reach);
+    bonuses[review] = QUALITY_BONUS * reach * qualities[review];
+  }
+  return { weights: weigh(votes, points), rows, bonuses };
 }

@@ -11,6 +11,8 @@ export interface Points {
   shared: number[];
   /** The point that stands for the complaints which extraction has missed. */
   unseen: number;
+  /** The feature that stands for the product as a whole, or NONE. */
+  product: number;
   count: number;
 }
 
@@ -32,5 +34,5 @@ export function findPoints({ parents, wholes }: Features): Points {
       shared.push(sizes[theme] > 1 ? 2 * (themes.length + theme) + side : NONE);
     }
   }
-  return { own, shared, unseen: 4 * themes.length + 1, count: 4 * themes.length + 2 };
+  return { own, shared, unseen: 4 * themes.length + 1, product, count: 4 * themes.length + 2 };
 }
