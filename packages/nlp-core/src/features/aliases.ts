@@ -1,13 +1,11 @@
 import { isWord } from "../knowledge/senses.js";
 import { synonyms } from "../knowledge/synsets.js";
 import { entryOf } from "../text/lexicon.js";
-
 import type { Candidates } from "./candidates.js";
-
 import type { Link } from "./groups.js";
 import { createSpeller } from "./spelling.js";
 import { isName, type Usage } from "./usage.js";
-import { headOf, meantBy, nouns, synonymGroups } from "./vocabulary.js";
+import { headOf, meantBy, nouns, splitFirst, synonymGroups } from "./vocabulary.js";
 
 type Terms = Map<string, Usage>;
 
@@ -16,6 +14,8 @@ const SLIP_RATIO = 1.5;
 
 /** WordNet's weight for two words whose most usual senses are the same one. */
 const MIN_SYNONYM_WEIGHT = 0.7;
+
+const closedUp = (term: string): string => term.replace(/[ -]/, "");
 
 /** Every pair of a sample's terms that name the same feature. At least one of each pair is a candidate. */
 export function findAliases(candidates: Candidates, terms: Terms): Link[] {
@@ -26,7 +26,7 @@ export function findAliases(candidates: Candidates, terms: Terms): Link[] {
 function spacings(candidates: Candidates, terms: Terms): Link[] {
   const links: Link[] = [];
   for (const term of terms.keys()) {
-    const closed = term.replace(/[ -]/, "");
+    const closed = closedUp(term);
     const usage = closed === term ? undefined : terms.get(closed);
     if (usage && !isName(usage) && (candidates.has(closed) || candidates.has(term))) links.push([closed, term]);
   }
@@ -65,13 +65,16 @@ function dictionarySynonyms(candidates: Candidates): Link[] {
   );
 }
 
-/** "Sound quality" is "sound", and "hair dryer" is "dryer" where that is the product. */
-function longerNames(candidates: Candidates): Link[] {
-  return [...candidates].flatMap(([term, { product }]): Link[] => {
+/** "Sound quality" is "sound", and where the product is a dryer, "hair dryer" is "dryer" and "dryer cord" is "cord". */
+function longerNames(candidates: Candidates, terms: Terms): Link[] {
+  return [...candidates].flatMap(([term, { product, count }]): Link[] => {
     const head = headOf(term);
     const modifier = term.slice(0, -head.length - 1);
-    if (head === term) return [];
+    // A "head phone" is a misspelt headphone, and no phone.
+    if (head === term || (terms.get(closedUp(term))?.count ?? 0) > count) return [];
     if (product) return [[head, term]];
+    const [first, rest] = splitFirst(term);
+    if (candidates.get(first)?.product) return candidates.has(rest) ? [[rest, term]] : [];
     return nouns.facets.has(head) && candidates.get(modifier)?.product === false ? [[modifier, term]] : [];
   });
 }

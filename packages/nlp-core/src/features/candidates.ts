@@ -4,7 +4,7 @@ import { findProducts, isPresented } from "./products.js";
 import { featureScore, nounShare } from "./score.js";
 import type { Survey } from "./survey.js";
 import { isName, type Usage } from "./usage.js";
-import { headOf, nouns, synonymGroups } from "./vocabulary.js";
+import { headOf, nouns, splitFirst, synonymGroups } from "./vocabulary.js";
 
 /** A term that will become a feature or an alias of one. */
 export interface Candidate {
@@ -48,37 +48,35 @@ export function findCandidates(found: Survey): Candidates {
 }
 
 /** Whether words go together as one name, by the dictionary or by how often the sample joins them. */
-function isFixedPhrase(term: string, usage: Usage, { terms, adjectives }: Survey): boolean {
-  const { count, qualified, whole } = usage;
-  const first = term.slice(0, term.indexOf(" "));
-  const rest = terms.get(term.slice(first.length + 1))?.count ?? 0;
-  const isRepeated = count >= MIN_PHRASE_MENTIONS;
+function isFixedPhrase(phrase: string, usage: Usage, { terms, adjectives }: Survey): boolean {
+  const { count, judged, qualified, whole } = usage;
+  const [first, rest] = splitFirst(phrase);
+  const restCount = terms.get(rest)?.count ?? 0;
+  const isRepeated = count >= MIN_PHRASE_MENTIONS && (judged > 0 || !rest.includes(" "));
   if (qualified < MOSTLY * count) {
-    const isOnlyUse = count === rest && usage.judged > 0;
-    return (
-      ((isRepeated || isOnlyUse) && whole > MOSTLY * count && count >= MIN_SHARE_OF_HEAD * rest) || isListedPhrase(term)
-    );
+    const isCommon = isRepeated && (count >= MIN_SHARE_OF_HEAD * restCount || judged >= MIN_PHRASE_MENTIONS);
+    const isOnlyUse = count === restCount && judged > 0;
+    return ((isCommon || isOnlyUse) && whole > MOSTLY * count) || isListed(phrase);
   }
-  // An adjective is mostly a passing remark. "Hard drive" is a name, and "great deal" is not, though both are listed.
-  if (strengthOf(first, "ADJ") > 0) return isRepeated && count > MOSTLY * rest && isWord(term, "NOUN");
-  return (isRepeated && count ** 2 >= MIN_ASSOCIATION * rest * (adjectives.get(first) ?? 0)) || isListedPhrase(term);
-}
-
-function isListedPhrase(phrase: string): boolean {
-  return LISTED_TERMS.has(phrase) || isWord(phrase, "NOUN");
+  // An adjective is mostly a passing remark. "Hard drive" is a name and "great deal" is not, though both are listed.
+  if (strengthOf(first, "ADJ") > 0) return isRepeated && count > MOSTLY * restCount && isListed(phrase);
+  return (isRepeated && count ** 2 >= MIN_ASSOCIATION * restCount * (adjectives.get(first) ?? 0)) || isListed(phrase);
 }
 
 function namesFeature(phrase: string, usage: Usage, candidates: Candidates, { tokenCount }: Survey): boolean {
-  const first = phrase.slice(0, phrase.indexOf(" "));
+  const [first, rest] = splitFirst(phrase);
   const head = headOf(phrase);
-  const isListed = isListedPhrase(phrase);
-  if (isName(usage) && !isListed) return false;
+  if (isName(usage) && !isListed(phrase)) return false;
   if (candidates.get(head)?.product) return isPresented(usage);
-  // "Dryer cord" and "quality sound" say no more than their heads.
-  if (candidates.get(first)?.product || nouns.anyProduct.has(first) || nouns.facets.has(first)) return false;
-  if (usage.owned > MOSTLY * usage.count) return false;
+  if (candidates.get(first)?.product) return candidates.has(rest);
+  // "Product quality" and "quality sound" say no more than their heads.
+  if (nouns.anyProduct.has(first) || nouns.facets.has(first) || usage.owned > MOSTLY * usage.count) return false;
   if (candidates.has(head)) return true;
   const isCompleted = nouns.completers.has(head) && !nouns.empty.has(first) && nounShare(first) > OFTEN;
-  if (isCompleted) return isListed || candidates.has(first) || usage.judged > OFTEN * usage.count;
-  return isListed && featureScore(phrase, usage, tokenCount) > 0;
+  if (isCompleted) return isListed(phrase) || candidates.has(first) || usage.judged > OFTEN * usage.count;
+  return !nouns.empty.has(head) && isListed(phrase) && featureScore(phrase, usage, tokenCount) > 0;
+}
+
+function isListed(phrase: string): boolean {
+  return LISTED_TERMS.has(phrase) || isWord(phrase, "NOUN");
 }

@@ -41,6 +41,10 @@ export function evaluatedFeatures(documents: Document[], known: Feature[]): Feat
     else learned.push(merged(terms, candidates));
   }
   const kept = learned.sort((a, b) => b.count * b.certainty - a.count * a.certainty).slice(0, MAX_FEATURES);
+  for (const { name, aliases } of kept) {
+    const plural = found.plurals.get(name);
+    if (plural && !found.terms.has(plural)) aliases.unshift(plural);
+  }
   const generic = [...nouns.anyProduct].filter((noun) => !owners.has(noun));
   return [...withGenericNames(kept, generic, found.terms), ...fixed];
 }

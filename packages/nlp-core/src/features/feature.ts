@@ -3,7 +3,7 @@ import type { Span } from "../text/document.js";
 /** Something that customers discuss, with the other words they use for it. */
 export interface Feature {
   name: string;
-  /** Synonyms and misspellings. Plurals and other inflections match without being listed. */
+  /** Synonyms, plurals and misspellings, and verbs as "to ship". Inflections also match without being listed. */
   aliases: string[];
   /** True for a word that names a product as a whole ("dryer", "hotel") and not a part or attribute of one. */
   product?: boolean;

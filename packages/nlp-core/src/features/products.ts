@@ -31,6 +31,7 @@ export function findProducts(terms: Map<string, Usage>): Set<string> {
     return usage.presented >= LEADING_SHARE * total || (usage.presented >= MIN_PRESENTED && canBeSold(noun));
   };
   const products = presented.filter(isProduct).map(([noun]) => noun);
+  // A few reviews may never say "this hotel".
   return new Set(products.length > 0 ? products : [...nouns.commonProducts].filter((noun) => terms.get(noun)?.judged));
 }
 
@@ -38,5 +39,6 @@ export function findProducts(terms: Map<string, Usage>): Set<string> {
 function canBeSold(noun: string): boolean {
   const classes = nounClasses(noun);
   if (classes.length === 0) return noun.length > MAX_CODE_LENGTH;
+  if (nouns.commonProducts.has(noun)) return true;
   return classes.some(({ name, share }) => PRODUCT_CLASSES.has(name) && share > MIN_CLASS_SHARE);
 }

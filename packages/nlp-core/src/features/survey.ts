@@ -2,6 +2,7 @@ import type { Document, Token } from "../text/document.js";
 import { isJudgedVerb } from "./judgement.js";
 import { isJoined, isNoun } from "./noun-phrases.js";
 import { addUsage, type Usage, usageAt } from "./usage.js";
+import { nouns } from "./vocabulary.js";
 
 /** How a sample uses a verb. */
 export interface VerbUsage {
@@ -18,6 +19,8 @@ export interface Survey {
   verbs: Map<string, VerbUsage>;
   /** How often each adjective or participle stands before a noun. */
   adjectives: Map<string, number>;
+  /** The plural of each noun that the sample has in the plural. */
+  plurals: Map<string, string>;
   tokenCount: number;
 }
 
@@ -26,7 +29,13 @@ const MAX_WORDS = 3;
 
 /** Counts how a sample uses each noun, noun phrase and verb, in one pass. */
 export function survey(documents: Document[]): Survey {
-  const found: Survey = { terms: new Map(), verbs: new Map(), adjectives: new Map(), tokenCount: 0 };
+  const found: Survey = {
+    terms: new Map(),
+    verbs: new Map(),
+    adjectives: new Map(),
+    plurals: new Map(),
+    tokenCount: 0,
+  };
   for (const { text, tokens, sentences } of documents) {
     found.tokenCount += tokens.length;
     for (const { from, to } of sentences) countSentence(found, text, tokens.slice(from, to));
@@ -38,10 +47,13 @@ function countSentence(found: Survey, text: string, sentence: Token[]): void {
   const hasSmallLetters = sentence.some(({ word, start }) => word[0] >= "a" && text[start] === word[0]);
   for (let from = 0, to = 1; from < sentence.length; from = to++) {
     if (sentence[from].tag === "VERB") countVerb(found, sentence, from);
-    if (!isNoun(sentence[from])) continue;
+    if (!isNoun(sentence[from]) || isUnit(sentence, from)) continue;
     while (isJoined(text, sentence, to) && isNoun(sentence[to])) to++;
     const first = isJoined(text, sentence, from) && qualifies(sentence, from - 1) ? from - 1 : from;
     if (first < from) found.adjectives.set(sentence[first].word, (found.adjectives.get(sentence[first].word) ?? 0) + 1);
+
+    const head = sentence[to - 1];
+    if (head.word !== head.lemma && head.word.endsWith("s")) found.plurals.set(head.lemma, head.word);
 
     // "Low heat settings" counts for "setting", "heat setting" and "low heat setting".
     const usage = usageAt(sentence, { from, to });
@@ -66,6 +78,11 @@ function countVerb({ verbs }: Survey, sentence: Token[], at: number): void {
   if (usage.count++ === 0) verbs.set(lemma, usage);
   if (isJudgedVerb(sentence, at)) usage.judged++;
   if (word !== lemma && word.endsWith("ing")) usage.gerund ??= word;
+}
+
+/** The "year" of "a 2 year warranty" is no part of a name. */
+function isUnit(sentence: Token[], at: number): boolean {
+  return at > 0 && sentence[at - 1].tag === "NUM" && nouns.empty.has(sentence[at].lemma);
 }
 
 /** An adjective or participle can be part of a name: "hard drive", "the operating system". */

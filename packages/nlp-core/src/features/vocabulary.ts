@@ -35,3 +35,9 @@ export const meantBy = pairsOf(soundAlikes);
 export function headOf(term: string): string {
   return term.slice(term.lastIndexOf(" ") + 1);
 }
+
+/** A phrase's first word, and the rest of it. */
+export function splitFirst(phrase: string): [first: string, rest: string] {
+  const space = phrase.indexOf(" ");
+  return [phrase.slice(0, space), phrase.slice(space + 1)];
+}

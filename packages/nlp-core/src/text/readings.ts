@@ -12,6 +12,7 @@ const IS_BOUNDARY = flags("stop", "pause", "and", "subordinator");
 const [STOP, AND] = [roles.indexOf("stop"), roles.indexOf("and")];
 
 // On the scale of the affinities.
+const FIRST_VERB = 0.7;
 const SECOND_VERB = -1.5;
 const PARALLEL = 1;
 
@@ -33,7 +34,7 @@ export function chooseReadings(entries: Entry[]): Reading[] {
       let score =
         prior + affinity(previous, role) + bestNext(IS_LOOKED_THROUGH[role] ? previous : role, entries, at + 1);
       // "The dryer works", but "it has two heat controls".
-      if (hasVerb && IS_NOUN[previous] && IS_PRESENT[role]) score += SECOND_VERB;
+      if (IS_NOUN[previous] && IS_PRESENT[role]) score += hasVerb ? SECOND_VERB : FIRST_VERB;
       // "Small and light", but "sound and light".
       if (previous === AND && role === beforePrevious) score += PARALLEL;
       if (score > bestScore) {

@@ -61,7 +61,7 @@ function endOf(pattern: RegExp, text: string, start: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
-/** The end of a word that keeps its hyphen ("built-in", "non-stick"), or 0 for one that splits ("high-quality"). */
+/** The end of a word that keeps its hyphen ("super-user", "non-stick"), or 0 for one that splits ("high-quality"). */
 function endOfHyphenated(text: string, start: number, hyphen: number): number {
   const end = endOf(HYPHENATED, text, start);
   return end && (PREFIXES.has(text.slice(start, hyphen)) || entryOf(text.slice(start, end)).known) ? end : 0;

@@ -31,7 +31,7 @@ export const emptyVerbs = `be have do make get go come take give put keep let us
   try buy purchase order pay spend cost sell return recommend start stop begin end finish stay leave wait arrive sit stand
   hold help show move bring happen last live eat drink serve treat wear play read write expect decide choose pick add
   change break fall die fail suit match meet beat offer provide include receive send check figure learn notice miss
-  please thank price size weigh build handle set open close carry pull function operate act locate walk`;
+  please thank price size weigh build handle set open close carry pull function operate act walk`;
 
 /** "They did not charge us" is about people, and "it does not charge" about the product. */
 export const people = "i we you they he she";

@@ -46,7 +46,7 @@ export const empty = `
 /** Words for whatever was bought, which say nothing of what it is. */
 export const anyProduct = "product item unit device gadget appliance place establishment";
 
-/** Things that are often reviewed whole, for a sample too small to show its product by "this" or "bought a". */
+/** Things that are often reviewed whole. */
 export const commonProducts = `hotel hostel motel resort apartment restaurant cafe app game book movie film magazine phone
   tablet laptop computer camera tv monitor printer headphone earphone watch guitar dress shirt jacket shoe backpack
   mattress car bike toy vacuum blender kettle`;
@@ -64,11 +64,11 @@ export const aspects = `
   payment discount checkout transaction transfer account login password verification notification update upgrade ad
   advertising bug error crash download registration interface navigation software feature function functionality setting control mode accessory attachment
   battery charging memory storage screen display content article plot character writing gameplay breakfast lunch dinner
-  brunch meal room amenity facility internet wifi bluetooth lighting`;
+  brunch meal drink room amenity facility internet wifi bluetooth lighting`;
 
 /** A phrase that ends in one of these is about what comes before it: "screen quality" is about the screen. */
 export const facets = "quality feature function functionality option capability performance level";
 
 /** Nouns that are empty alone but make a feature of what comes before them: "battery life", "wine list". */
-export const completers = `life time list range line center option policy code process card number experience hour set variety area
+export const completers = `life time list range line center access option policy code process card number experience hour set variety area
   point head rate care room shot`;

@@ -67,4 +67,4 @@ export const soundAlikes = `chord=cord base=bass desert=dessert drier=dryer wast
 /** Verbs that name a feature, as `verb=feature`. Others are learned from how they are used. */
 export const featureVerbs = `fit=fit ship=shipping deliver=delivery package=packaging install=installation
   assemble=assembly charge=charging connect=connection pair=pairing sound=sound taste=taste smell=smell design=design
-  perform=performance navigate=navigation boot=boot`;
+  perform=performance navigate=navigation boot=boot locate=location`;
