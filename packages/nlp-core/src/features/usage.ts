@@ -46,15 +46,19 @@ export function usageAt(sentence: Token[], span: Span): Usage {
   const governor = (isDetermined ? sentence[before - 1] : opener)?.lemma ?? "";
   const word = opener?.word ?? "";
   const head = sentence[to - 1];
+  const isPartitive = to < sentence.length && sentence[to].word === "of";
+  // "This" before a plural is a mistagged verb: "this place rocks".
+  const isPointedAt = word === "these" || (word === "this" && head.word === head.lemma);
+  const isBought = opener?.tag === "DET" && cues.buyingVerbs.has(governor);
   return {
     count: 1,
     judged: Number(isJudgedNoun(sentence, span)),
     definite: Number(cues.definites.has(word)),
     owned: Number(cues.owners.has(word)),
-    presented: Number(cues.demonstratives.has(word) || (opener?.tag === "DET" && cues.buyingVerbs.has(governor))),
+    presented: Number(!isPartitive && (isPointedAt || isBought)),
     setting: Number(cues.places.has(governor)),
     bare: Number(before === from - 1 && opener?.tag === "ADP" && head.word === head.lemma),
-    partitive: Number(to < sentence.length && sentence[to].word === "of"),
+    partitive: Number(isPartitive),
     cased: 0,
     capitalised: 0,
     whole: 0,

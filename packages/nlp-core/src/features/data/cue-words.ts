@@ -15,9 +15,6 @@ export const owners = "my our her his your";
 /** Words before something that belongs to the product or the business. */
 export const definites = "the its their";
 
-/** Words before the product itself. */
-export const demonstratives = "this these";
-
 /** Prepositions before the place where something happens. */
 export const places = "in on at to from into onto under over near by through around up";
 

@@ -33,7 +33,7 @@ export const empty = `
   fact reason idea thought mind sense matter question answer case example instance exception situation circumstance chance
   possibility opportunity difference comparison alternative option choice decision preference expectation hope wish need purpose
   goal intention plan attempt try effort result outcome conclusion impression feeling experience interest attention
-  doubt truth reality secret clue guess note word name term detail aspect factor element regard respect addition
+  doubt truth reality secret clue guess note word name term detail feature system section aspect factor element regard respect addition
   course order spot world earth planet country state city town home house neighborhood street market business company
   job work task use usage change improvement step move run go turn shot look view means manner basis ability
   requirement standard average minimum maximum limit lack excess risk help care advance return exchange favor sake
@@ -44,7 +44,7 @@ export const empty = `
   pls plz please hi hello dear yes no sorry`;
 
 /** Words for whatever was bought, which say nothing of what it is. */
-export const anyProduct = "product item unit device gadget appliance place establishment";
+export const anyProduct = "product item unit device gadget appliance place establishment joint";
 
 /** Things that are often reviewed whole. */
 export const commonProducts = `hotel hostel motel resort apartment restaurant cafe app game book movie film magazine phone
@@ -62,7 +62,7 @@ export const aspects = `
   technician seller reservation booking wait delivery shipping shipment packaging warranty guarantee refund repair
   maintenance installation setup assembly instruction manual documentation subscription membership renewal fee bill billing
   payment discount checkout transaction transfer account login password verification notification update upgrade ad
-  advertising bug error crash download registration interface navigation software feature function functionality setting control mode accessory attachment
+  advertising bug error crash download registration interface navigation software function functionality setting control mode accessory attachment
   battery charging memory storage screen display content article plot character writing gameplay breakfast lunch dinner
   brunch meal drink room amenity facility internet wifi bluetooth lighting`;
 
@@ -70,5 +70,5 @@ export const aspects = `
 export const facets = "quality feature function functionality option capability performance level";
 
 /** Nouns that are empty alone but make a feature of what comes before them: "battery life", "wine list". */
-export const completers = `life time list range line center access option policy code process card number experience hour set variety area
+export const completers = `life time list range line center feature system section access option policy code process card number experience hour set variety area
   point head rate care room shot`;
