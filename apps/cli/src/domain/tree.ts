@@ -2,6 +2,7 @@ import { attributes } from "@reviewsift/implicit-features";
 import type { Feature } from "@reviewsift/nlp-core";
 import { learnTree, type TreeNode } from "@reviewsift/taxonomy";
 import { anyProduct } from "./domain.js";
+import { kindsOf } from "./kinds.js";
 import type { LearnOptions } from "./options.js";
 import type { MarkedPassage } from "./passage.js";
 
@@ -26,7 +27,7 @@ function termsOf({ document: { tokens, sentences }, targets }: MarkedPassage): s
 export async function learnDomainTree(
   passages: MarkedPassage[],
   features: Feature[],
-  { paper, topicEngine, vectorEngine, seed, signal }: LearnOptions,
+  { paper, topicEngine, vectorEngine, encoder, seed, signal }: LearnOptions,
 ): Promise<TreeNode[]> {
   const counts = new Map<string, number>();
   for (const { targets } of passages) {
@@ -41,6 +42,6 @@ export async function learnDomainTree(
   const root = mentioned.some(({ product }) => product) ? undefined : anyProduct;
   return learnTree(
     { features: mentioned, documents: passages.map(termsOf), root },
-    { method: paper ? "paper" : "themes", topicEngine, vectorEngine, seed, signal },
+    { method: paper ? "paper" : "themes", topicEngine, vectorEngine, kindsOf, encoder: encoder?.encode, seed, signal },
   );
 }

@@ -1,22 +1,27 @@
 import type { TreeInput, TreeNode, TreeOptions } from "../tree/tree.js";
-import { contextRelation } from "../vectors/context-relation.js";
-import { trainVectors } from "../vectors/word2vec.js";
-import { partOf } from "../work.js";
+import { arrangeTheme } from "./arrange.js";
+import { clusterFeatures } from "./cluster.js";
+import { blendParts, partsOf } from "./compounds.js";
+import { weighEvidence } from "./evidence.js";
 
-/** The most mentioned features head the themes, and every other goes under the head most like it. */
+/** The product at the root, a handful of themes under it, and the features under those. They come most mentioned first. */
 export async function learnThemeTree(input: TreeInput, options: TreeOptions): Promise<TreeNode[]> {
-  const { features, documents } = input;
-  const root = input.root ?? (features.find(({ product }) => product) ?? features[0])?.name;
+  const root = input.root ?? (input.features.find(({ product }) => product) ?? input.features[0])?.name;
   if (root === undefined) return [];
-  const { vectorEngine = trainVectors } = options;
-  const vectors = await vectorEngine(documents.flat(), { dimensions: 32, minCount: 2, ...partOf(options, 0, 1) });
-  const rest = features.filter(({ name }) => name !== root);
-  const heads = rest.filter(({ product }) => !product).slice(0, 8);
-  const nodes = rest.map((feature) => {
-    const vector = vectors.get(feature.name);
-    if (feature.product || heads.includes(feature) || !vector) return { name: feature.name, parent: root };
-    const likeness = heads.map(({ name }) => contextRelation(vectors.get(name) ?? [], vector));
-    return { name: feature.name, parent: heads[likeness.indexOf(Math.max(...likeness))].name };
-  });
-  return [{ name: root, parent: null }, ...nodes];
+  const others = input.features.filter(({ name }) => name !== root);
+  const top: TreeNode[] = [
+    { name: root, parent: null },
+    ...others.filter(({ product }) => product).map(({ name }) => ({ name, parent: root })),
+  ];
+  const features = others.filter(({ product }) => !product);
+  if (features.length === 0) return top;
+
+  const kinds = features.map(({ name }) => options.kindsOf?.(name) ?? new Map<string, number>());
+  const parts = partsOf(features.map(({ name }) => name));
+  const likeness = blendParts(await weighEvidence(features, kinds, input.documents.flat(), options), parts);
+  const themes = clusterFeatures(
+    likeness,
+    features.map(({ count }) => count),
+  );
+  return [...top, ...themes.flatMap((theme) => arrangeTheme(theme, root, { features, kinds, parts }))];
 }

@@ -46,4 +46,11 @@ export interface TreeOptions extends WorkOptions {
   topicCount?: number;
   /** Under `"paper"`, the probability σ above which a feature belongs to a topic. Default: 1 / features. */
   topicThreshold?: number;
+  /**
+   * General knowledge for `"themes"`: the kinds of thing that a name is, each weighted from 0 to 1, such as
+   * food 1 for "pasta". Features of one kind draw together, and one that is named like a kind tends to head them.
+   */
+  kindsOf?: (name: string) => Map<string, number>;
+  /** More knowledge for `"themes"`: a vector for each feature's name, from a pretrained model. */
+  encoder?: (names: string[]) => Promise<Float32Array[]>;
 }

@@ -1,9 +1,4 @@
-/** The inner product of two vectors of one length. */
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
-}
+import { dot } from "../arithmetic.js";
 
 /**
  * How alike the contexts of two words are: the cosine of their vectors, and 0 if either is all zeros.
