@@ -139,6 +139,9 @@ importers:
       simple-statistics:
         specifier: ^7.8.0
         version: 7.12.1
+      vader-sentiment:
+        specifier: ^1.1.3
+        version: 1.1.3
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1
@@ -2661,6 +2664,9 @@ packages:
   upper-case@2.0.2:
     resolution: {integrity: sha512-KgdgDGJt2TpuwBUIjgG6lzw2GWFRCW9Qkfkiv0DxqHHLYJHmtmdUIKcZd8rHgFSjopVTlw6ggzCm1b8MFQwikg==}
 
+  vader-sentiment@1.1.3:
+    resolution: {integrity: sha512-z9ys48I7pd3ngy/YzYDCTcOp6//z96wiXaJnQnuyxiPT3PTU0mWLWVCKvips11S5euvHfXsr0ahsmWT2oeXcUw==}
+
   vite@8.4.6:
     resolution: {integrity: sha512-b1z0zEJbkB03Zew5iB1JBhEDjfukt/W8pSMyfe+nkXt6H5Etws8QMNrupnu2+sbvy8zwHmW7He47DrYXSgpdAw==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -4912,6 +4918,8 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  vader-sentiment@1.1.3: {}
 
   vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18):
     dependencies:
