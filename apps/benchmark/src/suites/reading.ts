@@ -1,10 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { type InputSummary, type Review, readReviews, streamReviews } from "reviewsift";
-import model from "wink-eng-lite-web-model";
-import winkNLP from "wink-nlp";
 import type { Context, Section, Suite } from "../harness/suite.js";
+import { textsOf, withScratch, writeCsv } from "../speed/corpus.js";
+import { tagWithWink } from "../speed/wink.js";
 
 /** One entry of expected.json. Where a role lists several headers, any of them is right. */
 interface Expected extends Record<"title" | "rating" | "date", string | null>, Record<"helpful" | "product", string[]> {
@@ -56,14 +54,6 @@ async function checkFiles({ data, log }: Context): Promise<{ section: Section; r
   return { section: { title: "Files as they come", method, rows, failures }, reviews: reviews.flat() };
 }
 
-function csvOf(reviews: Review[]): string {
-  const quoted = (cell = ""): string => `"${cell.replaceAll('"', '""')}"`;
-  const lines = reviews.map(({ product, title, text, rating, helpful, date }, index) =>
-    [`R${index}`, quoted(product), quoted(title), quoted(text), rating, helpful, date].join(),
-  );
-  return `review_id,product_id,title,text,rating,helpful_votes,date\n${lines.join("\n")}\n`;
-}
-
 /** The least processor time, in seconds, that `work` takes in `runs` runs. */
 async function leastTime(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];
@@ -81,11 +71,8 @@ async function timeReading(file: string, { quick, log }: Context): Promise<Secti
   const runs = quick ? 1 : 2;
   const reading = await leastTime(runs, () => streamReviews([file], {}, () => {}));
   const { reviews, input } = await readReviews(file);
-  const texts = reviews.flatMap(({ title, text }) => (title ? [title, text] : [text]));
-  const nlp = winkNLP(model, ["sbd", "pos"]);
-  const tagging = await leastTime(runs, () => {
-    for (const text of texts) nlp.readDoc(text);
-  });
+  const texts = textsOf(reviews);
+  const tagging = await leastTime(runs, () => tagWithWink(texts));
   const ratio = reading / tagging;
   return {
     title: "Reading beside tagging",
@@ -104,13 +91,10 @@ export const suite: Suite = {
   async run(context) {
     if (context.file) return [await timeReading(context.file, context)];
     const { section, reviews } = await checkFiles(context);
-    const folder = mkdtempSync(join(tmpdir(), "reviewsift-reading-"));
-    try {
-      const file = join(folder, "reviews.csv");
-      writeFileSync(file, csvOf(reviews.splice(0).slice(context.quick ? -10_000 : -100_000)));
+    return withScratch(async (path) => {
+      // The reviews are let go, so that they do not slow the garbage collector during the timing.
+      const file = writeCsv(path("reviews.csv"), reviews.splice(0).slice(context.quick ? -10_000 : -100_000));
       return [section, await timeReading(file, context)];
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    });
   },
 };

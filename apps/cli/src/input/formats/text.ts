@@ -2,8 +2,6 @@ import { extname } from "node:path";
 import { InputError } from "../../errors.js";
 import { atLeast, peek } from "../peek.js";
 import type { Table, TableOptions } from "../table.js";
-import { readCsv } from "./csv.js";
-import { findDialect } from "./dialect.js";
 import { readJsonLines, readPlainText } from "./lines.js";
 
 /** Characters from which the format is told: some hundred rows. */
@@ -44,6 +42,7 @@ export async function readText(name: string, chunks: AsyncIterable<string>, opti
   if (xmlStart.test(start)) return (await import("./semeval.js")).readSemEval(name, text, options);
 
   const named = extname(name.toLowerCase().replace(/\.(gz|zip)$/, "")).slice(1);
+  const { findDialect } = await import("./dialect.js");
   const dialect = findDialect(start, options.headers, named === "csv" || named === "tsv");
   // Nearly any text passes for a table or a review a line, so only a header can overrule the file's name.
   if (start && !dialect?.headed && structured.has(named)) {
@@ -53,5 +52,5 @@ export async function readText(name: string, chunks: AsyncIterable<string>, opti
       `${name}: it is named .${named}, but does not begin as such a file does. ${advice}`,
     );
   }
-  return dialect ? readCsv(name, text, dialect, options) : readPlainText(name, text);
+  return dialect ? (await import("./csv.js")).readCsv(name, text, dialect, options) : readPlainText(name, text);
 }

@@ -52,7 +52,8 @@ function evidenceIn(text: string): Evidence {
     return words.length < (accented ? 3 : 6) ? "too short" : "unclear";
   }
   // A text that mixes two languages would give junk features too.
-  if (foreign >= 3 ? foreign >= english / 2 : foreign > english && foreign >= words.length / 3) return "foreign";
+  if (foreign >= 3 ? foreign >= english / 2 : foreign > english && foreign >= Math.min(2, words.length / 3))
+    return "foreign";
   return english >= foreign && english >= words.length / 6 ? "english" : "unclear";
 }
 
@@ -77,13 +78,15 @@ export class LanguageScreen {
     const evidence = nearlyAllEnglish && opensInEnglish.test(text) ? "english" : evidenceIn(text);
     if (evidence === "english") this.english++;
     if (evidence === "foreign") this.foreign++;
-    const doubted = evidence === "too short" && this.foreign > this.english + 2 && /\p{L}\s+\p{L}/u.test(text);
-    return evidence === "unclear" || doubted ? detectEnglish(text) : evidence !== "foreign";
+    if (evidence === "english" || evidence === "foreign") return evidence === "english";
+    const mostlyForeign = this.foreign > this.english + 2;
+    if (evidence === "too short" && !(mostlyForeign && /\p{L}\s+\p{L}/u.test(text))) return true;
+    return detectEnglish(text, mostlyForeign ? 1 : clearLead);
   }
 }
 
-async function detectEnglish(text: string): Promise<boolean> {
+async function detectEnglish(text: string, least: number): Promise<boolean> {
   const { eld } = await import("eld/extrasmall");
   const scores = eld.detect(text.slice(0, examined).normalize("NFKC")).getScores();
-  return (scores.en ?? 0) >= Math.max(0, ...Object.values(scores)) * clearLead;
+  return (scores.en ?? 0) >= Math.max(0, ...Object.values(scores)) * least;
 }
