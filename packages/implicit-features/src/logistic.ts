@@ -10,7 +10,7 @@ export function sigmoid(logOdds: number): number {
 }
 
 /** The sum of the products of two lists of one length. */
-export function weightedSum(weights: number[], inputs: ArrayLike<number>): number {
+export function weightedSum(weights: ArrayLike<number>, inputs: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < weights.length; i++) sum += weights[i] * inputs[i];
   return sum;

@@ -13,7 +13,7 @@ export function rounded(value: number): number {
 export function compact(terms: string[], classifiers: Classifier[]): Pick<StackedModel, "terms" | "classifiers"> {
   const lexical = classifiers.flatMap(({ bag, peak }) => [bag.weights, peak.weights]);
   const kept = [...terms.keys()].filter((id) => lexical.some((weights) => Math.abs(weights[id]) >= leastWeight));
-  const shrink = ({ bias, weights }: Linear, ids = [...weights.keys()]): Linear => ({
+  const shrink = ({ bias, weights }: Linear, ids = Array.from(weights, (_, id) => id)): Linear => ({
     bias: rounded(bias),
     weights: ids.map((id) => rounded(weights[id])),
   });

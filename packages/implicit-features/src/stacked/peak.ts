@@ -4,13 +4,13 @@ import { dot, type Linear } from "./sparse.js";
 
 // Chosen by cross-validation on training data. Stopping after few passes is what keeps the weights small.
 const passes = 3;
-const rate = 0.7;
+const rate = 0.5;
 const biasRate = 0.02;
 const damping = 0.3;
 /** Gives a sentence of twenty neutral words a chance of about one in four. */
 const firstBias = -4;
 /** A word with less of the blame than this is not worth an update. */
-const leastBlame = 0.005;
+const leastBlame = 0.01;
 
 /** Fills `strengths` with the exponential of each word's score, and returns their sum. */
 function weighWords(weights: ArrayLike<number>, { sequence, starts }: Reading, strengths: number[]): number {
@@ -54,5 +54,5 @@ export function fitPeak(readings: Reading[], labels: boolean[], size: number): L
       }
     }
   }
-  return { bias, weights: Array.from(weights) };
+  return { bias, weights };
 }

@@ -1,6 +1,6 @@
 import { fitPeak, peakScore } from "./peak.js";
 import type { Reading } from "./reading.js";
-import { dot, type Linear, type Sparse } from "./sparse.js";
+import { dot, type Linear, meanLinear, type Sparse } from "./sparse.js";
 import { fitSvm, termRelevance } from "./svm.js";
 
 /** Separate views of whether a sentence has one category. They err in different ways, so together they err less. */
@@ -16,7 +16,7 @@ export interface Scorers {
 /** Log-odds divided by this are on about the scale of a support vector machine's margins. */
 const logOddsPerMargin = 3;
 // The cost of an error to each machine, chosen by cross-validation on training files of about this size.
-const [bagCost, meaningCost, tunedSize] = [0.1, 0.2, 3000];
+const [bagCost, meaningCost, tunedSize] = [0.06, 0.2, 3000];
 
 /** Fits the scorers of one category. `size` is the number of terms, and `dimensions` that of the encoder's vectors. */
 export function fitScorers(readings: Reading[], labels: boolean[], size: number, dimensions = 0): Scorers {
@@ -30,6 +30,16 @@ export function fitScorers(readings: Reading[], labels: boolean[], size: number,
   };
   if (dimensions === 0) return scorers;
   return { ...scorers, meaning: fitSvm(meanings, labels, new Float64Array(dimensions).fill(1), meaningCost * boost) };
+}
+
+/** The scorers whose weights are the means of these. */
+export function meanScorers(all: Scorers[]): Scorers {
+  const meanings = all.flatMap(({ meaning }) => meaning ?? []);
+  return {
+    bag: meanLinear(all.map(({ bag }) => bag)),
+    peak: meanLinear(all.map(({ peak }) => peak)),
+    meaning: meanings.length > 0 ? meanLinear(meanings) : undefined,
+  };
 }
 
 /** Each scorer's margin for a sentence: above 0 for the category, below 0 against. */

@@ -1,7 +1,7 @@
 import { dot, type Linear, type Sparse } from "./sparse.js";
 
 // Both chosen by cross-validation on training data.
-const passes = 6;
+const passes = 3;
 const smoothing = 2;
 
 /**
@@ -48,5 +48,5 @@ export function fitSvm(rows: Sparse[], labels: boolean[], freedom: Float64Array,
       for (let at = 0; at < ids.length; at++) weights[ids[at]] += sign * step * freedom[ids[at]] * values[at];
     }
   }
-  return { bias, weights: Array.from(weights) };
+  return { bias, weights };
 }

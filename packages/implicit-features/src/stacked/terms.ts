@@ -1,5 +1,6 @@
 import type { Tag, Token } from "@reviewsift/nlp-core";
 import { describeSense, linkedSenses, senses } from "@reviewsift/nlp-core/knowledge";
+import { themesOf } from "./themes.js";
 
 /**
  * Something about a word that a model can weigh, and how strongly it holds.
@@ -12,6 +13,7 @@ const formValue = 0.5;
 const pairValue = 0.8;
 const pieceValue = 0.45;
 const conceptValue = 0.6;
+const themeValue = 1;
 const pieceLength = 4;
 /** Senses rarer than this add more noise than knowledge. */
 const leastShare = 0.08;
@@ -26,25 +28,39 @@ const dictionaryTags = new Map<Tag, Tag>([
   ["ADV", "ADV"],
 ]);
 
+/** Kept because most senses share their ancestors. The dictionary's size bounds it. */
+const lineages = new Map<number, string[]>();
+
+/** The terms of a sense and of all that it is a kind of. */
+function lineageOf(id: number): string[] {
+  let lineage = lineages.get(id);
+  if (!lineage) {
+    const { words, parents } = describeSense(id);
+    // Named by its words, because ids differ between versions of the dictionary.
+    lineage = [`kind:${words.slice(0, 2).join("/")}`, ...parents.flatMap(lineageOf)];
+    lineages.set(id, lineage);
+  }
+  return lineage;
+}
+
 /** What WordNet says that a word is or comes from, so that "risotto" gains from what "pizza" taught. */
 function conceptTerms({ lemma, tag }: Token): Term[] {
   if (!dictionaryTags.has(tag)) return [];
   const tagged = senses(lemma, dictionaryTags.get(tag));
   const shares = new Map<string, number>();
   for (const { id, className, share } of tagged.length > 0 ? tagged : senses(lemma)) {
-    const names = new Set([`class:${className}`]);
-    const lineage = new Set([id, ...linkedSenses(id, ["derived"])]);
-    for (const ancestor of lineage) {
-      const { words, parents } = describeSense(ancestor);
-      // Named by its words, because ids differ between versions of the dictionary.
-      names.add(`kind:${words.slice(0, 2).join("/")}`);
-      for (const parent of parents) lineage.add(parent);
-    }
+    const kinds = [id, ...linkedSenses(id, ["derived"])].flatMap(lineageOf);
+    const names = new Set([`class:${className}`, ...kinds]);
     for (const name of names) shares.set(name, (shares.get(name) ?? 0) + share);
   }
   return [...shares]
     .filter(([, share]) => share > leastShare)
     .map(([name, share]) => [name, conceptValue * Math.sqrt(share)]);
+}
+
+/** What a word is known to speak of in reviews, which a dictionary does not say. */
+function themeTerms({ word, lemma }: Token): Term[] {
+  return Array.from(new Set([...themesOf(word), ...themesOf(lemma)]), (theme) => [`theme:${theme}`, themeValue]);
 }
 
 /** Runs of letters, which stand in for a stemmer in any language and survive misspelling. */
@@ -60,7 +76,7 @@ export function ownTerms(token: Token): Term[] {
     [`lemma:${token.lemma}`, 1],
     [`form:${token.word}`, formValue],
     ...pieceTerms(token.word),
-    ...conceptTerms(token),
+    ...conceptTerms(token), ...themeTerms(token),
   ];
 }
 

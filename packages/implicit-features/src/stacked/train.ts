@@ -7,7 +7,7 @@ import { compact, rounded } from "./compact.js";
 import { encodeAll, probeText } from "./encoding.js";
 import type { StackedModel } from "./model.js";
 import { createReader, type Reading } from "./reading.js";
-import { fitScorers, marginsOf, type Scorers } from "./scorers.js";
+import { fitScorers, marginsOf, meanScorers, type Scorers } from "./scorers.js";
 import { createVocabulary } from "./vocabulary.js";
 import { wordsOf } from "./words.js";
 
@@ -19,25 +19,34 @@ interface StackedOptions {
   reach(fraction: number): Promise<void>;
 }
 
-/** F1 peaks where calibrated probabilities are cut at a little under half of it; confirmed by cross-validation. */
-const threshold = 0.4;
-/** Three folds are quick; a set under this size can afford more, and cannot spare a third of itself. */
-const [smallSet, foldsIfSmall, foldsIfLarge] = [600, 8, 3];
+/** F1 peaks at a cut below one half. This one was chosen by cross-validation. */
+const threshold = 0.35;
+/** Four folds are quick; a set under this size can afford more, and cannot spare a quarter of itself. */
+const [smallSet, foldsIfSmall, foldsIfLarge] = [600, 8, 4];
 /** Texts encoded between two reports of progress. */
 const encodedAtOnce = 2048;
 /** About the part of the time that goes to an encoder, where there is one. */
 const encodingShare = 0.9;
 
-/** Each sentence's margins from scorers that never saw it. Only such margins show how far to trust a scorer. */
-function heldOutMargins(readings: Reading[], labels: boolean[], folds: number[], size: number): number[][] {
-  const margins = new Array<number[]>(readings.length);
+/**
+ * Fits a category's scorers once for each fold, without that fold. Their mean is as good as a fit to everything,
+ * and their margins on the sentences that they never saw show how far to trust them.
+ */
+function fitByFolds(
+  readings: Reading[],
+  labels: boolean[],
+  folds: number[],
+  size: number,
+): { scorers: Scorers; margins: number[][] } {
+  const fits = new Map<number, Scorers>();
   for (const fold of new Set(folds)) {
     const isKept = (_: unknown, row: number): boolean => folds[row] !== fold;
-    const scorers = fitScorers(readings.filter(isKept), labels.filter(isKept), size, readings[0].meaning?.ids.length);
-    for (const [row, reading] of readings.entries())
-      if (folds[row] === fold) margins[row] = marginsOf(scorers, reading);
+    fits.set(fold, fitScorers(readings.filter(isKept), labels.filter(isKept), size, readings[0].meaning?.ids.length));
   }
-  return margins;
+  return {
+    scorers: meanScorers([...fits.values()]),
+    margins: readings.map((reading, row) => marginsOf(fits.get(folds[row]) as Scorers, reading)),
+  };
 }
 
 /** The held-out trials of a category, but for a fold whose scorers had no example of it and so never had a chance. */
@@ -76,8 +85,9 @@ export async function trainStacked(set: TrainingSet, options: StackedOptions): P
   const start = encoder ? encodingShare : 0;
   for (const [category, own] of labels.entries()) {
     await reach(start + ((1 - start) * category) / labels.length);
-    scorers.push(fitScorers(readings, own, terms.length, probe?.length));
-    margins.push(heldOutMargins(readings, own, folds, terms.length));
+    const fit = fitByFolds(readings, own, folds, terms.length);
+    scorers.push(fit.scorers);
+    margins.push(fit.margins);
   }
   const inputs = readings.map((_, row) => blendInputs(margins.map((own) => own[row])));
   const trials = labels.map((own, category) =>
