@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { analyzeCommand } from "./commands/analyze.js";
+import { detectCommand } from "./commands/detect.js";
 import { evaluateCommand } from "./commands/evaluate.js";
 import { trainCommand } from "./commands/train.js";
 import { workerCommand } from "./commands/worker.js";
@@ -16,7 +17,7 @@ const program = new Command("reviewsift")
   .showHelpAfterError("Add --help to see the usage.")
   .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
   .exitOverride();
-for (const command of [analyzeCommand, trainCommand, evaluateCommand, workerCommand])
+for (const command of [analyzeCommand, trainCommand, detectCommand, evaluateCommand, workerCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader that has seen enough, such as `head`, is no failure.
