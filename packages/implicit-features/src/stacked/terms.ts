@@ -76,7 +76,8 @@ export function ownTerms(token: Token): Term[] {
     [`lemma:${token.lemma}`, 1],
     [`form:${token.word}`, formValue],
     ...pieceTerms(token.word),
-    ...conceptTerms(token), ...themeTerms(token),
+    ...conceptTerms(token),
+    ...themeTerms(token),
   ];
 }
 
