@@ -50,7 +50,7 @@ export async function dispatch(
   }
 
   async function workHere(): Promise<void> {
-    const extract = createExtractor(plan, encoder);
+    const extract = await createExtractor(plan, encoder);
     await drain(ready, (batch) => extract(batch.map((position) => tagged.get(position) as Passage[])));
     tagged.clear();
     await drain(shared, (batch) => extract(batch.map((position) => passagesOf(review(position)))));

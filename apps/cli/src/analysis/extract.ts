@@ -43,9 +43,9 @@ function addMentions(mentions: MentionRecord[], passage: MarkedPassage, verdicts
 }
 
 /** Prepares the extract step. Each record depends only on the plan and its own review. */
-export function createExtractor({ domain, model }: Plan, encoder?: NamedEncoder): Extractor {
+export async function createExtractor({ domain, model }: Plan, encoder?: NamedEncoder): Promise<Extractor> {
   const cues = domain.features.flatMap(({ name, cues = [] }) => cues.map((cue) => ({ ...cue, feature: name })));
-  const mark = createMarker(domain.features, cues, { model, encoder });
+  const mark = await createMarker(domain.features, cues, { model, encoder });
   const judge = createBatchJudge(domain, encoder);
   const indexOf = new Map(domain.features.map(({ name }, index) => [name, index]));
 

@@ -17,7 +17,8 @@ export async function learnDomain(
   const features = await learnDomainFeatures(passages, options);
   await enter("learning implied features");
   const cues = options.paper ? [] : await learnDomainCues(passages, features, options);
-  const marked = await createMarker(features, cues, options)(passages);
+  const mark = await createMarker(features, cues, options);
+  const marked = await mark(passages);
   await enter("learning opinion words");
   const { opinionWords, polarityAxes } = await learnDomainOpinions(marked, options);
   await enter("building the tree");
