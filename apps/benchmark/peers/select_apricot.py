@@ -3,19 +3,19 @@
 from peer import serve
 
 from apricot import FeatureBasedSelection
-from scipy.sparse import csr_matrix
-from selection_problem import read_problem, trial
+from selection_problem import trial
+
+
+def prepare(chances, weights, _):
+    # Squared, so that under the square root each point counts in proportion to its weight.
+    return chances.multiply(weights**2).tocsr().astype(float)
 
 
 def run(job):
-    chances, weights, _ = read_problem(job)
-    # Squared, so that under the square root each point counts in proportion to its weight.
-    matrix = csr_matrix(chances * weights**2)
-
-    def select(optimizer):
+    def select(matrix, optimizer):
         return FeatureBasedSelection(job["k"], "sqrt", optimizer=optimizer, random_state=1).fit(matrix).ranking
 
-    return [trial(optimizer, lambda: select(optimizer), job) for optimizer in ["naive", "lazy"]]
+    return [trial(name, prepare, lambda matrix: select(matrix, name), job) for name in ["naive", "lazy"]]
 
 
 serve(run)

@@ -4,22 +4,25 @@ from peer import serve
 
 import numpy as np
 from pyversity import diversify
-from selection_problem import read_problem, trial
+from selection_problem import trial
+
+
+def prepare(chances, weights, bonuses):
+    worth = chances @ weights + bonuses
+    chances.data *= np.sqrt(weights)[chances.indices]
+    lengths = np.sqrt(chances.power(2) @ np.ones_like(weights))
+    chances.data /= np.repeat(lengths, np.diff(chances.indptr))
+    return chances.toarray(), worth / worth.max()
 
 
 def run(job):
-    chances, weights, bonuses = read_problem(job)
-    worth = chances @ weights + bonuses
-    relevance = (worth / worth.max()).astype(np.float32)
-    vectors = (chances * np.sqrt(weights)).astype(np.float32)
-    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-
-    # Its "cover" is left out: it builds the n x n matrix and is far slower.
+    # Its "cover" is left out: it builds the n x n matrix.
     settings = {"mmr": {"normalize": False}, "msd": {"normalize": False}, "dpp": {}}
     return [
         trial(
             f"{strategy}, diversity {diversity}",
-            lambda: diversify(vectors, relevance, job["k"], strategy, diversity, **more).indices,
+            prepare,
+            lambda prepared: diversify(*prepared, job["k"], strategy, diversity, **more).indices,
             job,
         )
         for strategy, more in settings.items()

@@ -13,3 +13,9 @@ export interface Review {
   /** How many readers voted it helpful. */
   helpful?: number;
 }
+
+/** An array of reviews, or anything that fetches them by position, so that a million need not be objects at once. */
+export interface ReviewList<R extends Review = Review> {
+  readonly length: number;
+  at(position: number): R | undefined;
+}

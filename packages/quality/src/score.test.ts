@@ -15,7 +15,7 @@ describe.each(["substance", "paper"] as const)("%s", (method) => {
     );
     fc.assert(
       fc.property(fc.array(anyReview), (reviews) => {
-        const { scores, parts, penalties } = scoreReviews(reviews.values(), { method });
+        const { scores, parts, penalties } = scoreReviews(reviews, { method });
         for (const column of [scores, ...Object.values(parts), ...Object.values(penalties)]) {
           expect(column.filter((value) => value >= 0 && value <= 1)).toHaveLength(reviews.length);
         }
@@ -43,6 +43,14 @@ describe.each(["substance", "paper"] as const)("%s", (method) => {
   ])("refuses %j with %j", (review, options, code) => {
     expect(() => scoreReviews([review as Review], { method, ...options })).toThrow(expect.objectContaining({ code }));
   });
+});
+
+it("reports progress, and stops when asked", () => {
+  const fractions: number[] = [];
+  const reviews = { length: 20_000, at: (position) => ({ features: position }) };
+  scoreReviews(reviews, { onProgress: (fraction) => fractions.push(fraction) });
+  expect(fractions).toEqual([0, 0.5, 1]);
+  expect(() => scoreReviews(reviews, { signal: AbortSignal.abort(new Error("stop")) })).toThrow("stop");
 });
 
 describe("Equation 8", () => {

@@ -1,8 +1,8 @@
-import { type Column, type Method, transform } from "./dimensions/method.js";
+import { createColumn, type Method, transform } from "./dimensions/method.js";
 import { paper, rescale } from "./dimensions/paper.js";
 import { substance } from "./dimensions/substance.js";
 import { QualityError } from "./error.js";
-import type { Review } from "./review.js";
+import type { Review, ReviewList } from "./review.js";
 
 /** How to score. Every field is optional. */
 export interface QualityOptions<R extends Review = Review> {
@@ -12,6 +12,8 @@ export interface QualityOptions<R extends Review = Review> {
   weights?: Record<string, number>;
   /** Your own dimensions, more being better. Each is rescaled to run from 0 to 1 and has a default weight of 1. */
   dimensions?: Record<string, (review: R) => number | undefined>;
+  /** Called now and then with the fraction of the reviews that are done. */
+  onProgress?: (fraction: number) => void;
   /** Stops the work by throwing the signal's reason. */
   signal?: AbortSignal;
 }
@@ -26,6 +28,9 @@ export interface Qualities {
   penalties: Record<string, number[]>;
 }
 
+/** About a tenth of a second of plain texts. */
+const REVIEWS_PER_REPORT = 10_000;
+
 const methods = new Map([
   ["substance", substance],
   ["paper", paper],
@@ -38,7 +43,7 @@ function checked(value: number | undefined, name: string, position: number, leas
   throw new QualityError("invalid-review", `At position ${position}, ${name} must be ${expected}, not ${value}.`);
 }
 
-function check(review: Review, position: number): void {
+function check(review: Review | undefined, position: number): asserts review {
   if (typeof review !== "object" || review === null) {
     throw new QualityError("invalid-review", `At position ${position}, a review must be an object such as { text }.`);
   }
@@ -68,29 +73,35 @@ function resolveWeights(method: Method, custom: string[], given: Record<string, 
   return weights;
 }
 
-/**
- * Scores the reviews of one product. They are read once and not kept, so they may come from a generator; time and
- * memory are linear in their number.
- */
-export function scoreReviews<R extends Review>(reviews: Iterable<R>, options: QualityOptions<R> = {}): Qualities {
-  const method = methods.get(options.method ?? "substance")?.();
+/** Scores the reviews of one product. Each is read once and not kept, and time and memory are linear in their number. */
+export function scoreReviews<R extends Review>(reviews: ReviewList<R>, options: QualityOptions<R> = {}): Qualities {
+  if (typeof reviews?.at !== "function") throw new QualityError("invalid-review", "Pass the reviews as an array.");
+  const { length } = reviews;
+  const method = methods.get(options.method ?? "substance")?.(length);
   if (!method) throw new QualityError("invalid-option", `method must be substance or paper, not ${options.method}.`);
-  const custom = Object.entries(options.dimensions ?? {}).map(([name, of]) => ({ name, of, column: [] as Column }));
+  const custom = Object.entries(options.dimensions ?? {}).map(([name, of]) => ({
+    name,
+    of,
+    column: createColumn(length),
+  }));
   const weights = resolveWeights(method, Object.keys(options.dimensions ?? {}), options.weights ?? {});
 
-  const scores: number[] = [];
-  for (const review of reviews) {
-    options.signal?.throwIfAborted();
-    check(review, scores.length);
-    method.add(review);
-    for (const { name, of, column } of custom) column.push(checked(of(review), name, scores.length));
-    scores.push(0);
+  for (let position = 0; position < length; position++) {
+    if (position % REVIEWS_PER_REPORT === 0) {
+      options.signal?.throwIfAborted();
+      options.onProgress?.(position / length);
+    }
+    const review = reviews.at(position);
+    check(review, position);
+    method.note(review, position);
+    for (const { name, of, column } of custom) column[position] = checked(of(review), name, position);
   }
 
   const { dimensions, penalties } = method.finish();
   for (const { name, column } of custom) dimensions[name] = rescale(column);
   const parts = Object.entries(dimensions).filter(([, column]) => !column.every(Number.isNaN));
   const total = parts.reduce((sum, [name]) => sum + (weights.get(name) ?? 0), 0);
+  const scores = createColumn(length).fill(0);
   for (const [name, column] of parts) {
     const weight = weights.get(name) ?? 0;
     transform(column, (value) => value || 0);
@@ -100,5 +111,6 @@ export function scoreReviews<R extends Review>(reviews: Iterable<R>, options: Qu
   for (const column of Object.values(penalties)) {
     for (let at = 0; at < scores.length; at++) scores[at] *= column[at];
   }
+  options.onProgress?.(1);
   return { scores, parts: Object.fromEntries(parts), penalties };
 }

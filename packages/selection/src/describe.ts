@@ -1,6 +1,6 @@
 import { tabulate } from "./opinions/table.js";
 import { type SelectOptions, toRequest } from "./request/options.js";
-import type { Review } from "./review.js";
+import type { ReviewList } from "./review.js";
 import { buildObjective } from "./strategies/balanced/objective.js";
 
 /**
@@ -14,7 +14,7 @@ export interface ObjectiveTerms {
 }
 
 /** What the `balanced` strategy maximises, as plain numbers for a solver of your own. */
-export function describeObjective(reviews: Iterable<Review>, options: SelectOptions = {}): ObjectiveTerms {
+export function describeObjective(reviews: ReviewList, options: SelectOptions = {}): ObjectiveTerms {
   const request = toRequest(options);
   const { weights, rows, bonuses } = buildObjective(tabulate(reviews, request), request);
   return {

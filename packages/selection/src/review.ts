@@ -27,6 +27,12 @@ export interface Review {
   words?: number;
 }
 
+/** An array of reviews, or anything that fetches them by position, so that a million need not be objects at once. */
+export interface ReviewList {
+  readonly length: number;
+  at(position: number): Review | undefined;
+}
+
 /** A feature's place in the feature tree. The root's parent is null. */
 export interface TreeNode {
   name: string;

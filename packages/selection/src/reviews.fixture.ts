@@ -15,7 +15,7 @@ export function review(opinions: string, more: Partial<Review> = {}): Review {
 export const times = (count: number, opinions: string, more?: Partial<Review>) =>
   Array.from({ length: count }, () => review(opinions, more));
 
-export const picked = (reviews: Iterable<Review>, options?: SelectOptions) =>
+export const picked = (reviews: Review[], options?: SelectOptions) =>
   selectReviews(reviews, options).picks.map(({ index }) => index);
 
 export const tree: TreeNode[] = [

@@ -48,7 +48,7 @@ describe.each(strategyNames)("%s", (strategy) => {
         expect(new Set(picks.map((at) => at % 9)).size).toBe(picks.length);
         expect(picks.reduce((sum, at) => sum + reviews[at].words, 0)).toBeLessThanOrEqual(250);
         expect(picks.slice(1).filter((at) => reviews[at].quality < 0.3)).toEqual([]);
-        expect(pick(reviews.values(), options)).toEqual(picks);
+        expect(pick({ length: reviews.length, at: (position) => reviews[position] }, options)).toEqual(picks);
       }),
       { seed: 2, numRuns: 30 },
     );

@@ -3,7 +3,7 @@ import { tabulate } from "./opinions/table.js";
 import { explainShortfall, findCandidates, type Shortfall } from "./request/candidates.js";
 import { SelectionError } from "./request/error.js";
 import { type Request, type SelectOptions, toRequest } from "./request/options.js";
-import type { Review } from "./review.js";
+import type { ReviewList } from "./review.js";
 import { balanced } from "./strategies/balanced/index.js";
 import { sadrs } from "./strategies/sadrs/index.js";
 import { checkpoint, type Strategy } from "./strategies/strategy.js";
@@ -20,14 +20,14 @@ export interface Selection {
 const strategies: Record<Request["strategy"], Strategy> = { balanced, sadrs };
 
 /**
- * Picks the few reviews of one product that together say the most. The reviews are read once and not kept, so they may
- * come from a generator; time and memory are linear in their mentions.
+ * Picks the few reviews of one product that together say the most. Each review is read once and not kept, and
+ * time and memory are linear in their mentions.
  *
  * @throws SelectionError for a bad argument, an unknown pin or focus, or pins that break k or the budget.
  */
-export function selectReviews(reviews: Iterable<Review>, options: SelectOptions = {}): Selection {
+export function selectReviews(reviews: ReviewList, options: SelectOptions = {}): Selection {
   const request = toRequest(options);
-  checkpoint(request, 0);
+  request.signal?.throwIfAborted();
   const table = tabulate(reviews, request);
   const candidates = findCandidates(table, request);
   const chosen = strategies[request.strategy](table, request).search(candidates);
@@ -42,7 +42,7 @@ export function selectReviews(reviews: Iterable<Review>, options: SelectOptions 
  * holding a set made by an editor or another method against ours. It does not check k or the budget.
  */
 export function createSetScorer(
-  reviews: Iterable<Review>,
+  reviews: ReviewList,
   options: SelectOptions = {},
 ): (positions: readonly number[]) => number {
   const request = toRequest(options);

@@ -29,15 +29,16 @@ function enlarge({ reviews }: Problem, count: number): Review[] {
 function besidePeers(problem: Problem, { quick, log }: Context): Section {
   const reviews = enlarge(problem, 10_000);
   const options = { k: K, tree: problem.tree };
-  const repeats = quick ? 15 : 41;
+  const repeats = quick ? 15 : 101;
   const score = createSetScorer(reviews, options);
   const job = { ...describeObjective(reviews, options), k: K, repeats };
 
   const describe = (library: string, run?: Measured<Trial[]>) =>
-    (run?.result ?? []).map(({ setting, seconds, picks }) => ({
+    (run?.result ?? []).map(({ setting, seconds, searchSeconds, picks }) => ({
       library,
       setting,
       ms: 1e3 * seconds,
+      "search alone, ms": 1e3 * searchSeconds,
       objective: score(picks),
       "peak MB": Math.round(run?.peakMegabytes ?? 0),
     }));
@@ -50,9 +51,10 @@ function besidePeers(problem: Problem, { quick, log }: Context): Section {
   return {
     title: `${K} of 10,000, beside other libraries`,
     method:
-      "One thread; the median of repeated calls. Our time runs from plain objects to explained picks, while each peer " +
-      "is handed our objective as a ready matrix. Every set is scored on that objective, which submodlib maximises " +
-      "too; the others have their nearest. apricot compiles its kernels at every fit. Memory is the whole process's.",
+      "One thread; the median of repeated calls, from plain lists to picks. We start from named mentions; the peers " +
+      "start further on, from our objective's numbers. The search alone leaves out turning either into arrays. Every " +
+      "set is scored on that objective, which submodlib maximises too; the others use their nearest. apricot compiles " +
+      "its kernels at every fit. Memory is the whole process's.",
     rows: [
       ...[ours, ...theirs].map((row) => ({ ...row, "× our time": row.ms / ours.ms })),
       ...absent.map((library) => ({ library, setting: "absent" })),

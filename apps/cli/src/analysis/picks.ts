@@ -1,5 +1,12 @@
 import { areNearDuplicates, type Fingerprint } from "@reviewsift/quality";
-import { type Review, type Selection, SelectionError, type SelectOptions, selectReviews } from "@reviewsift/selection";
+import {
+  type Review,
+  type ReviewList,
+  type Selection,
+  SelectionError,
+  type SelectOptions,
+  selectReviews,
+} from "@reviewsift/selection";
 import { createTreeSimilarity, type TreeNode } from "@reviewsift/taxonomy";
 import { UsageError } from "../errors.js";
 import type { Coverage, Pick } from "../result/picks.js";
@@ -28,20 +35,15 @@ export function checkPickOptions(options: PickOptions): void {
   }
 }
 
-function* candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Map<number, string>): Generator<Review> {
-  for (let index = 0; index < reviews.length; index++) {
-    const { mentions, words } = reviews.record(index);
-    yield {
-      id: ids.get(index),
-      quality: qualities[index],
-      words,
-      mentions: mentions.map((each) => ({
-        feature: each.feature,
-        polarity: each.polarity,
-        confidence: certaintyOf(each),
-      })),
-    };
+function candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Map<number, string>): ReviewList {
+  function at(index: number): Review {
+    const record = reviews.record(index);
+    const mentions = record.mentions.map((mention) => {
+      return { feature: mention.feature, polarity: mention.polarity, confidence: certaintyOf(mention) };
+    });
+    return { id: ids.get(index), quality: qualities[index], words: record.words, mentions };
   }
+  return { length: reviews.length, at };
 }
 
 /** The positions of the reviews with these ids. Ids are kept with the text, so none is fetched unless one is wanted. */

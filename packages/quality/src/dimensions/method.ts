@@ -7,10 +7,15 @@ export type Column = number[];
 export interface Method {
   /** The default weight of each of its dimensions. */
   weights: ReadonlyMap<string, number>;
-  /** Notes what it needs of the next review. */
-  add(review: Review): void;
+  /** Notes what it needs of the review at a position. */
+  note(review: Review, position: number): void;
   /** The dimensions, which are averaged, and the penalties, which the average is multiplied by. */
   finish(): { dimensions: Record<string, Column>; penalties: Record<string, Column> };
+}
+
+/** A column for `length` reviews, all lacking their value. */
+export function createColumn(length: number): Column {
+  return new Array<number>(length).fill(Number.NaN);
 }
 
 /** Replaces each value in place, so that a million reviews need no second column. */

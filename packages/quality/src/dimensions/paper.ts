@@ -1,5 +1,5 @@
 import type { Review } from "../review.js";
-import { type Column, type Method, toDeviations, transform } from "./method.js";
+import { type Column, createColumn, type Method, toDeviations, transform } from "./method.js";
 
 /** Equation 7 of Zhang, Weng and Ni (2019): (x − min) / (max − min), and 0 where all values are equal. */
 export function rescale(column: Column): Column {
@@ -17,18 +17,18 @@ export function rescale(column: Column): Column {
 const weights = new Map(["completeness", "objectivity", "believability", "deviation"].map((name) => [name, 1]));
 
 /** The four dimensions of Equation 8, each rescaled over the product's reviews. */
-export function paper(): Method {
-  const features: Column = [];
-  const opinionWords: Column = [];
-  const votes: Column = [];
-  const ratings: Column = [];
+export function paper(length: number): Method {
+  const features = createColumn(length);
+  const opinionWords = createColumn(length);
+  const votes = createColumn(length);
+  const ratings = createColumn(length);
   return {
     weights,
-    add(review: Review): void {
-      features.push(review.features ?? Number.NaN);
-      opinionWords.push(review.opinionWords ?? Number.NaN);
-      votes.push(review.helpful ?? Number.NaN);
-      ratings.push(review.rating ?? Number.NaN);
+    note(review: Review, position: number): void {
+      features[position] = review.features ?? Number.NaN;
+      opinionWords[position] = review.opinionWords ?? Number.NaN;
+      votes[position] = review.helpful ?? Number.NaN;
+      ratings[position] = review.rating ?? Number.NaN;
     },
     finish: () => ({
       dimensions: {

@@ -1,7 +1,7 @@
 import type { Review } from "../review.js";
 import { COPY, findCopies, ORIGINAL } from "../text/copies.js";
 import { measureText, type TextMeasures } from "../text/measure.js";
-import { type Column, type Method, toDeviations, transform } from "./method.js";
+import { createColumn, type Method, toDeviations, transform } from "./method.js";
 
 /** Chosen by rank correlation with helpful votes; votes themselves get little, since they mostly reward age. */
 const weights = new Map([
@@ -24,7 +24,6 @@ const originalities = new Map([
   [ORIGINAL, 0.85],
   [COPY, 0.5],
 ]);
-const NO_FINGERPRINT = [Number.NaN, Number.NaN, Number.NaN];
 
 /** Rises from 0 towards 1, so that no amount, however large, changes the scale for other reviews. */
 function saturate(amount: number, half: number): number {
@@ -50,25 +49,25 @@ function restraint(text: TextMeasures): number {
 }
 
 /** Scores what a review tells a reader on fixed scales, and marks down copying, filler and shouting. */
-export function substance(): Method {
-  const informative: Column = [];
-  const features: Column = [];
-  const votes: Column = [];
-  const ratings: Column = [];
-  const concisions: Column = [];
-  const restraints: Column = [];
-  const fingerprints: number[] = [];
+export function substance(length: number): Method {
+  const informative = createColumn(length);
+  const features = createColumn(length);
+  const votes = createColumn(length);
+  const ratings = createColumn(length);
+  const concisions = createColumn(length);
+  const restraints = createColumn(length);
+  const fingerprints = new Float64Array(3 * length).fill(Number.NaN);
   return {
     weights,
-    add(review: Review): void {
+    note(review: Review, position: number): void {
       const text = typeof review.text === "string" ? measureText(review.text) : review.text;
-      informative.push(text?.informative ?? Number.NaN);
-      features.push(review.features ?? Number.NaN);
-      votes.push(review.helpful ?? Number.NaN);
-      ratings.push(review.rating ?? Number.NaN);
-      concisions.push(text ? concision(text) : 1);
-      restraints.push(text ? restraint(text) : 1);
-      fingerprints.push(...(text && text.informative >= SHORTEST_COPY ? text.fingerprint : NO_FINGERPRINT));
+      informative[position] = text?.informative ?? Number.NaN;
+      features[position] = review.features ?? Number.NaN;
+      votes[position] = review.helpful ?? Number.NaN;
+      ratings[position] = review.rating ?? Number.NaN;
+      concisions[position] = text ? concision(text) : 1;
+      restraints[position] = text ? restraint(text) : 1;
+      if (text && text.informative >= SHORTEST_COPY) fingerprints.set(text.fingerprint, 3 * position);
     },
     finish: () => ({
       dimensions: {
@@ -78,7 +77,7 @@ export function substance(): Method {
         deviation: transform(toDeviations(ratings), (distance) => Math.min(1, distance / WIDEST_DEVIATION) ** 2),
       },
       penalties: {
-        originality: Array.from(findCopies(fingerprints, concisions), (mark) => originalities.get(mark) ?? 1),
+        originality: transform(findCopies(fingerprints, concisions), (mark) => originalities.get(mark) ?? 1),
         concision: concisions,
         restraint: restraints,
       },

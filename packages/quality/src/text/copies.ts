@@ -12,8 +12,8 @@ export const COPY = 2;
  * @param fingerprints Three numbers for each text; NaN for a text to leave out.
  * @param merits The original is taken to be the text with the most, and then the earliest.
  */
-export function findCopies(fingerprints: readonly number[], merits: readonly number[]): Uint8Array {
-  const marks = new Uint8Array(merits.length);
+export function findCopies(fingerprints: Float64Array, merits: readonly number[]): number[] {
+  const marks = merits.map(() => 0);
   if (merits.length < 2) return marks;
   const holders = new Int32Array(4 * merits.length + 1);
   for (let band = 0; band < BANDS; band++) {

@@ -3,15 +3,18 @@
  * entries from `starts[r]` up to `starts[r + 1]`. An entry takes 8 bytes, so a million reviews fit easily.
  */
 export class Rows {
-  readonly starts: number[] = [0];
+  readonly starts: Int32Array;
   opinions: Int32Array;
   chances: Float32Array;
+  #rowCount = 0;
   #length = 0;
   #rowStart = 0;
   /** Where each opinion was last entered, to find it again within the row. */
   readonly #places: number[] = [];
 
-  constructor(capacity = 16) {
+  /** `capacity` is a guess at the number of entries. */
+  constructor(rowCount: number, capacity: number) {
+    this.starts = new Int32Array(rowCount + 1);
     this.opinions = new Int32Array(capacity);
     this.chances = new Float32Array(capacity);
   }
@@ -33,7 +36,7 @@ export class Rows {
   /** Closes the open row, with its chances multiplied by `scale`. */
   endRow(scale = 1): void {
     if (scale !== 1) for (let entry = this.#rowStart; entry < this.#length; entry++) this.chances[entry] *= scale;
-    this.starts.push(this.#length);
+    this.starts[++this.#rowCount] = this.#length;
     this.#rowStart = this.#length;
   }
 

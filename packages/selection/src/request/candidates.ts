@@ -49,7 +49,8 @@ export function findCandidates(table: Table, request: Request): Candidates {
   const wordsLeft = pinned.reduce((left, review) => left - words[review], maxWords);
   const barred = new Set([...pinned, ...exclude.flatMap((id) => positions.get(id) ?? [])]);
 
-  let open = qualities.map((_, review) => review);
+  let open = new Array<number>(words.length);
+  for (let review = 0; review < open.length; review++) open[review] = review;
   let refusal: Shortfall | undefined;
   function keep(passes: (review: number) => boolean, code: string, explain: (failed: number[]) => string): void {
     const passed = open.filter(passes);

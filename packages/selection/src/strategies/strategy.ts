@@ -13,11 +13,6 @@ export interface Solver {
 /** What every strategy is. */
 export type Strategy = (table: Table, request: Request) => Solver;
 
-/** Whether a review is a near-duplicate of any of the others. */
-export function repeatsAny({ isDuplicate }: Request, review: number, others: readonly number[]): boolean {
-  return isDuplicate !== undefined && others.some((other) => isDuplicate(other, review));
-}
-
 /** Reports progress, and stops if the caller has asked to. */
 export function checkpoint({ signal, onProgress }: Request, fraction: number): void {
   signal?.throwIfAborted();

@@ -1,5 +1,4 @@
 import type { Request } from "../../request/options.js";
-import { repeatsAny } from "../strategy.js";
 import type { Objective } from "./objective.js";
 
 /** Gains smaller than this are rounding errors. */
@@ -8,7 +7,7 @@ export const TOLERANCE = 1e-10;
 /** A set of reviews being put together, which prices one more in time proportional to that review's opinions. */
 export class Draft {
   readonly reviews: number[] = [];
-  readonly words: readonly number[];
+  readonly words: Float64Array;
   value = 0;
   wordsLeft: number;
   /** How many gains have been worked out. Searches limit this and not time, so that every run agrees. */
@@ -18,7 +17,7 @@ export class Draft {
   /** Each opinion's weight times the chance that no review of the set conveys it. */
   readonly #uncovered: Float64Array;
 
-  constructor(objective: Objective, words: readonly number[], request: Request) {
+  constructor(objective: Objective, words: Float64Array, request: Request) {
     this.#objective = objective;
     this.#request = request;
     this.#uncovered = objective.weights.slice();
@@ -42,9 +41,13 @@ export class Draft {
     return gain;
   }
 
-  /** Whether the review, or a near-duplicate of it, is in the set. */
-  repeats(review: number): boolean {
-    return this.reviews.includes(review) || repeatsAny(this.#request, review, this.reviews);
+  /** Whether the review, or a near-duplicate of it, is in the set from place `from` on. */
+  repeats(review: number, from = 0): boolean {
+    const { isDuplicate } = this.#request;
+    for (let place = from; place < this.reviews.length; place++) {
+      if (this.reviews[place] === review || isDuplicate?.(this.reviews[place], review)) return true;
+    }
+    return false;
   }
 
   add(review: number): void {

@@ -14,6 +14,8 @@ export interface Pass {
  */
 export function fillGreedily(draft: Draft, open: readonly number[], { thrift, breadth }: Pass): number[] {
   const bounds = new Array<number>(open.length).fill(Infinity);
+  /** How much of the set each leader has been compared with, so that no pair is compared twice. */
+  const compared = new Map<number, number>();
   const noted: number[] = [];
   while (draft.placesLeft > 0) {
     const { words, wordsLeft } = draft;
@@ -28,10 +30,11 @@ export function fillGreedily(draft: Draft, open: readonly number[], { thrift, br
       bounds[at] = draft.gain(review);
       const score = bounds[at] / cost;
       if (score <= bar) continue;
-      if (draft.repeats(review)) {
+      if (draft.repeats(review, compared.get(review))) {
         bounds[at] = -Infinity;
         continue;
       }
+      compared.set(review, draft.reviews.length);
       let place = Math.min(leaders.length, breadth - 1);
       for (; place > 0 && leaders[place - 1].score < score; place--) leaders[place] = leaders[place - 1];
       leaders[place] = { review, score };

@@ -1,4 +1,4 @@
-import { isComplaint, NONE } from "../../opinions/features.js";
+import { NONE } from "../../opinions/features.js";
 import { Rows } from "../../opinions/rows.js";
 import type { Table } from "../../opinions/table.js";
 import type { Request } from "../../request/options.js";
@@ -36,7 +36,7 @@ const GREATEST_CHANCE = 0.97;
 const COMFORTABLE_WORDS = 120;
 
 /** The length beyond which a review's points get lost in it. A budget already puts a price on length. */
-function comfortableLength(words: readonly number[], maxWords: number): number {
+function comfortableLength(words: Float64Array, maxWords: number): number {
   if (maxWords < Infinity) return Infinity;
   let total = 0;
   for (const count of words) total += count;
@@ -50,28 +50,30 @@ export function buildObjective(table: Table, { maxWords }: Request): Objective {
   const points = findPoints(table.features);
   const { own, shared, unseen, count } = points;
   const comfortable = comfortableLength(words, maxWords);
-  const rows = new Rows(2 * starts[words.length] + words.length);
+  const rows = new Rows(words.length, 2 * starts[words.length] + words.length);
   const votes = new Float64Array(count);
   const bonuses = new Float64Array(words.length);
-  /** The chance of each opinion in the review at hand. */
-  const held = new Float64Array(own.length);
+  /** The latest entry of each opinion. */
+  const entries = new Int32Array(own.length).fill(-1);
 
   for (let review = 0; review < words.length; review++) {
     const from = starts[review];
     const to = starts[review + 1];
-    let praise = 0;
+    let total = 0;
     let complaints = 0;
     for (let entry = from; entry < to; entry++) {
-      held[opinions[entry]] = chances[entry];
-      if (isComplaint(opinions[entry])) complaints += chances[entry];
-      else praise += chances[entry];
+      entries[opinions[entry]] = entry;
+      total += chances[entry];
+      complaints += (opinions[entry] & 1) * chances[entry];
     }
-    const doubt = DOUBT_FROM_TONE / (praise + complaints + 1);
     for (let entry = from; entry < to; entry++) {
       const opinion = opinions[entry];
-      const opposite = held[opinion ^ 1];
-      let chance = chances[entry] * (1 - doubt * (isComplaint(opinion) ? praise : complaints));
-      if (opposite > 0) chance *= 1 - (DOUBT_FROM_CONTRADICTION * opposite) / (opposite + chances[entry]);
+      const otherSide = complaints + (opinion & 1) * (total - 2 * complaints);
+      let chance = chances[entry] * (1 - (DOUBT_FROM_TONE * otherSide) / (total + 1));
+      if (entries[opinion ^ 1] >= from) {
+        const opposite = chances[entries[opinion ^ 1]];
+        chance *= 1 - (DOUBT_FROM_CONTRADICTION * opposite) / (opposite + chances[entry]);
+      }
       rows.add(own[opinion], chance);
       votes[own[opinion]] += chance;
       if (shared[opinion] === NONE) continue;
@@ -79,7 +81,6 @@ export function buildObjective(table: Table, { maxWords }: Request): Objective {
       votes[shared[opinion]] += THEME_SHARE * chance;
       votes[own[opinion]] -= THEME_SHARE * chance;
     }
-    for (let entry = from; entry < to; entry++) held[opinions[entry]] = 0;
     if (complaints > 0) rows.add(unseen, complaints / (complaints + UNSEEN_HALF));
 
     const reach = (words[review] > comfortable ? comfortable / words[review] : 1) * relevance[review];

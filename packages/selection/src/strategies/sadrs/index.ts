@@ -8,8 +8,8 @@ import { countSets, enumerate } from "./enumerate.js";
 import { reviewSimilarity } from "./similarity.js";
 import { Subset } from "./subset.js";
 
-/** Trying this many sets costs about as much as the annealing runs that they would get instead. */
-const MOST_SETS = 200_000;
+/** Looking up this many similarities costs about as much as the annealing runs that would be made instead. */
+const MOST_LOOKUPS = 1_000_000;
 /** Up to this many candidates the best set is within reach, but one run misses it now and then. */
 const MOST_FOR_RESTARTS = 25;
 const RESTARTS = 8;
@@ -47,7 +47,8 @@ export function sadrs(table: Table, request: Request): Solver {
     let best = firstSet(pinned, open);
     const places = best.length - pinned.length;
     if (places === 0 || places === open.length) return best;
-    if (places === 1 || countSets(open.length, places) <= MOST_SETS) {
+    // One more candidate counts the partial sets on the way too.
+    if (places === 1 || countSets(open.length + 1, places) * best.length <= MOST_LOOKUPS) {
       subset.reset(pinned);
       return enumerate(subset, open, best.length);
     }

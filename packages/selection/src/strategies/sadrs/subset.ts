@@ -1,6 +1,5 @@
 import type { Table } from "../../opinions/table.js";
 import type { Request } from "../../request/options.js";
-import { repeatsAny } from "../strategy.js";
 import type { Similarity } from "./similarity.js";
 
 /** Keeps the ratio finite for reviews that have nothing in common. */
@@ -35,8 +34,7 @@ export class Subset {
   admits(review: number): boolean {
     return (
       this.#words + this.#table.words[review] <= this.#request.maxWords &&
-      !this.reviews.includes(review) &&
-      !repeatsAny(this.#request, review, this.reviews)
+      !this.reviews.some((member) => member === review || this.#request.isDuplicate?.(member, review))
     );
   }
 
