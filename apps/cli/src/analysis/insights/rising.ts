@@ -52,8 +52,8 @@ export function findRises(features: Pick<Rise, "feature" | "complaints">[], peri
     const found = starts.flatMap((start): Rise[] => {
       const before = stretch(0, start);
       const recent = stretch(start);
-      // A burst that has died down is not rising, so the later half of the stretch must be high too.
-      const latest = stretch(Math.floor((start + periods.length) / 2));
+      // A burst that has died down is not rising, so the last third of the stretch must be high too.
+      const latest = stretch(Math.floor((start + 2 * periods.length) / 3));
       if (recent.complaints < leastComplaints || !isHigher(recent, before) || !isHigher(latest, before)) return [];
       const pValue = tries * fisherTail(recent.complaints, recent.reviews, all.complaints, all.reviews);
       return [{ feature, since: periods[start].from, before, recent, complaints, pValue }];

@@ -60,7 +60,7 @@ const picks: Table = {
       const added = ["positive", "negative"].map((side) =>
         adds.flatMap(({ feature, polarity }) => (polarity === side ? [feature] : [])).join(", "),
       );
-      return [place + 1, id, rating, date, quality, ...added, title, text];
+      return [place + 1, id, rating, date, round(quality), ...added, title, text];
     }),
 };
 

@@ -1,5 +1,5 @@
 import type { Polarity } from "@reviewsift/nlp-core";
-import type { ProductResult } from "../../result/result.js";
+import type { FeatureResult, ProductResult } from "../../result/result.js";
 
 /** A mention, as a tuple because a report holds a great many. Offsets are into its field. */
 export type ShownMention = [
@@ -25,8 +25,12 @@ export interface ShownReview {
   mentions: ShownMention[];
 }
 
+/** A feature. It has quotes only if it is among the main praise or complaints. */
+export type ShownFeature = Omit<FeatureResult, "aliases" | "own">;
+
 /** All that the report holds of one product. The app unpacks it when the product is opened. */
-export interface ProductPage extends Omit<ProductResult, "selected" | "reviews"> {
+export interface ProductPage extends Omit<ProductResult, "features" | "selected" | "reviews"> {
+  features: ShownFeature[];
   picks: (ShownReview & Pick<ProductResult["selected"][number], "adds">)[];
   /** Best first. Fewer than `reviewCount` where they are a sample. */
   reviews: ShownReview[];

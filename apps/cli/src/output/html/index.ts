@@ -38,7 +38,12 @@ function pageOf({ result, reviews, qualities }: ProductAnalysis, sampleBytes: nu
     id,
     name,
     reviewCount,
-    features: features.map((feature) => (quoted.has(feature.name) ? feature : { ...feature, quotes: undefined })),
+    features: features.map(({ name, parent, total, quotes }) => ({
+      name,
+      parent,
+      total,
+      quotes: quoted.has(name) ? quotes : undefined,
+    })),
     coverage,
     insights,
     picks: selected.map(({ index, adds }) => ({ ...showReview(reviews, index), adds })),

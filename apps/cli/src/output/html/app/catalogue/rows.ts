@@ -1,11 +1,10 @@
-import type { FeatureResult } from "../../../../result/result.js";
-import type { ProductPage } from "../../contents.js";
+import type { ProductPage, ShownFeature } from "../../contents.js";
 
 /** One feature across products. */
 export interface Row {
   name: string;
   /** By product; absent where its reviews never mention the feature. */
-  cells: (FeatureResult | undefined)[];
+  cells: (ShownFeature | undefined)[];
 }
 
 /** The products as wholes, whatever each calls itself, then their features by the share of reviews that discuss them. */

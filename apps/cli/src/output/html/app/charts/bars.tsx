@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { FeatureResult } from "../../../../result/result.js";
 import { counted, figure } from "../../../figures.js";
-import type { ProductPage } from "../../contents.js";
+import type { ProductPage, ShownFeature } from "../../contents.js";
 import { Lead } from "../explorer/lead.js";
 
 /** A bar that takes a share of the room it has. */
@@ -10,13 +9,13 @@ export function Bar({ share }: { share: number }): JSX.Element {
 }
 
 /** The count of a feature's longer bar. The root has no bars, which would dwarf all others. */
-export function longestSide({ parent, total }: FeatureResult): number {
+export function longestSide({ parent, total }: ShownFeature): number {
   return parent === null ? 0 : Math.max(total.positive, total.negative);
 }
 
 interface Props {
   page: ProductPage;
-  feature: FeatureResult;
+  feature: ShownFeature;
   /** The count that fills a side. */
   full: number;
   format?: (count: number) => string;

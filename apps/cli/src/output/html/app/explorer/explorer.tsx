@@ -28,7 +28,6 @@ export function Explorer({ page, filter: first, onClose }: Exploration & { onClo
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const matches = useMemo(() => findMatches(page, filter), [page, filter]);
-  const aliases = page.features.find(({ name }) => name === filter.feature)?.aliases ?? [];
   const isSample = page.reviews.length < page.reviewCount;
 
   return (
@@ -42,7 +41,6 @@ export function Explorer({ page, filter: first, onClose }: Exploration & { onClo
         </button>
         <p class="note subject">
           <bdi>{productName(page)}</bdi>
-          {aliases.length > 0 && ` · also written ${aliases.join(", ")}`}
         </p>
       </header>
       <Filters page={page} filter={filter} onChange={(change) => setFilter({ ...filter, ...change })} />

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { FeatureResult } from "../../../../result/result.js";
 import { counted, figure } from "../../../figures.js";
-import type { ProductPage } from "../../contents.js";
+import type { ProductPage, ShownFeature } from "../../contents.js";
 import { DivergingBars, DivergingKey, longestSide } from "../charts/bars.js";
 import { Sparkline } from "../charts/sparkline.js";
 import { Lead } from "../explorer/lead.js";
@@ -12,6 +11,8 @@ import { Section } from "../section.js";
 /** Rows under the root, and under any other feature, before the rarer ones are asked for. */
 const firstThemes = 12;
 const firstChildren = 6;
+/** A feature with less than this share of its largest sibling's reviews would have no bar to see. */
+const rareShare = 0.03;
 /** A tree of no more rows than this is readable with every branch open. */
 const smallTree = 25;
 /** With fewer, a line of complaints over time is all spikes, which suggest a story that is not there. */
@@ -19,7 +20,7 @@ const complaintsPerPeriod = 2;
 
 interface Props {
   page: ProductPage;
-  feature: FeatureResult;
+  feature: ShownFeature;
   depth: number;
   /** The count that fills a side of the bars. */
   full: number;
@@ -31,7 +32,9 @@ function Branch({ page, feature, depth, full, expanded, startsOpen }: Props): JS
   const { name, total } = feature;
   const children = page.features.filter(({ parent }) => parent === name);
   const [open, setOpen] = useState(startsOpen);
-  const [shown, more] = useFirst(children, expanded ? Infinity : depth === 0 ? firstThemes : firstChildren, Infinity);
+  const common = children.filter((child) => child.total.reviews >= children[0].total.reviews * rareShare);
+  const first = Math.min(common.length, depth === 0 ? firstThemes : firstChildren);
+  const [shown, more] = useFirst(children, expanded ? Infinity : first, Infinity);
   const { timeline } = page.insights;
   const series = timeline?.features.find((candidate) => candidate.feature === name);
   const hasTrend = timeline && series && total.negative >= complaintsPerPeriod * timeline.periods.length;

@@ -16,7 +16,7 @@ export function FixFirst({ page }: { page: ProductPage }): JSX.Element {
   if (fixes.length === 0) {
     return (
       <Section title={title} kind="wide">
-        <p class="note">These reviews are too few, or too alike, to show that any one complaint lowers the rating.</p>
+        <p class="note">Not enough evidence: no single complaint can be shown to lower the rating.</p>
       </Section>
     );
   }
