@@ -5,6 +5,7 @@ import type { ProductResult } from "../../result/result.js";
 import type { Output, Run } from "../output.js";
 import { createWholeFile } from "../write-file.js";
 import type { Listing, ProductPage } from "./contents.js";
+import { roomForText } from "./room.js";
 import { sampleReviews, showReview } from "./sample.js";
 import { closing, opening, packPart } from "./shell.js";
 
@@ -14,11 +15,6 @@ const pagesBytes = 8_500_000;
 const mostListed = 10_000;
 /** Characters of a name in the list, where sellers' titles run to paragraphs. */
 const longestName = 160;
-/** Bytes of JSON that a byte of the file holds: reviews pack three to one or better, and base64 adds a third. */
-const packing = 2.5;
-/** Bytes of JSON for one product's reviews: enough for about a hundred, and no more than unpack in an instant. */
-const leastSampleBytes = 60_000;
-const mostSampleBytes = 6_000_000;
 
 function listingOf({ id, name, reviewCount, insights }: ProductResult): Listing {
   return {
@@ -52,8 +48,8 @@ function pageOf({ result, reviews, qualities }: ProductAnalysis, sampleBytes: nu
 }
 
 /**
- * Writes the report, one file that opens offline. Figures always count every review. To bound its size, each product
- * has room for review text in proportion to its reviews, and once the file is full the rest are only listed.
+ * Writes the report, one file that opens offline. Figures always count every review. To bound its size, review text
+ * is sampled, and once the file is full the remaining products are only listed.
  */
 export function createHtmlOutput(path: string, { input, files, productCount }: Run): Output {
   const file = createWholeFile(path);
@@ -65,8 +61,8 @@ export function createHtmlOutput(path: string, { input, files, productCount }: R
   let reviewsLeft = input.reviews;
 
   function addPage(product: ProductAnalysis): void {
-    const share = (bytesLeft * packing * product.reviews.length) / reviewsLeft;
-    const sampleBytes = Math.min(mostSampleBytes, Math.max(leastSampleBytes, share));
+    const left = { bytes: bytesLeft, reviews: reviewsLeft, products: productCount - pageCount };
+    const sampleBytes = roomForText(product.reviews.length, pageCount, left);
     const part = packPart(pageCount, pageOf(product, sampleBytes));
     bytesLeft -= part.length;
     reviewsLeft -= product.reviews.length;
