@@ -5,10 +5,10 @@ export interface Left {
   products: number;
 }
 
-/** Bytes of JSON that a byte of the file holds: reviews pack three to one or better, and base64 adds a third. */
-const packing = 2.5;
+/** Bytes of JSON that a byte of the file holds: reviews pack about four to one, and base64 adds a third. */
+const packing = 3;
 /** Bytes of the file that a typical page takes for its figures and picks. */
-const figuresBytes = 3000;
+const figuresBytes = 2000;
 /** However many products wait, this share of the file goes to sentences. */
 const leastTextShare = 0.15;
 /** Bytes of JSON: about a dozen reviews, about a thousand, and as much as unpacks in an instant. */
