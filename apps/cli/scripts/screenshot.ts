@@ -12,7 +12,7 @@ const report = join(folder, "report.html");
 execFileSync(process.execPath, ["bin/reviewsift.js", "analyze", "examples/vacuum.csv", "--html", report], { cwd: cli });
 
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 960 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 1032 } });
 await page.goto(pathToFileURL(report).href);
 await page.waitForSelector("h1");
 await page.screenshot({ path: join(cli, "../../docs/report.png") });
