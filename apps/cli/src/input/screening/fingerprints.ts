@@ -1,11 +1,24 @@
-import { hash } from "node:crypto";
-
-/** 53 bits of a text's hash, never 0. Among three million, the chance that any two are equal is 1 in 2,000. */
-export function fingerprint(text: string): number {
-  const digest = hash("sha256", text, "binary");
-  let print = digest.charCodeAt(0) & 31;
-  for (let index = 1; index < 7; index++) print = print * 256 + digest.charCodeAt(index);
-  return print || 1;
+/**
+ * A 53-bit hash of several texts, never 0. Among three million, the chance that any two are equal is 1 in 2,000.
+ * A row needs several, mostly of short ids, for which a call into `node:crypto` costs more than the hash.
+ */
+export function fingerprint(...texts: string[]): number {
+  let low = 0x9e3779b9 | 0;
+  let high = 0x7f4a7c15;
+  for (const text of texts) {
+    // Two characters a step. The last step holds the length, so that ("ab", "c") and ("a", "bc") differ.
+    const { length } = text;
+    for (let index = 0; index <= length; index += 2) {
+      const first = index < length ? text.charCodeAt(index) : 0;
+      const code = first | ((index + 1 < length ? text.charCodeAt(index + 1) : ~length) << 16);
+      // Two lanes with MurmurHash3's multipliers; the shifts bring high bits back down.
+      low = Math.imul(low ^ code, 0x85ebca6b);
+      low ^= low >>> 15;
+      high = Math.imul(high ^ code, 0xc2b2ae35);
+      high ^= high >>> 13;
+    }
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
 }
 
 /** A set of fingerprints at 11 to 21 bytes each, outside the JavaScript heap, where a `Set` takes about 50. */

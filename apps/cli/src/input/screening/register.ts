@@ -26,15 +26,15 @@ export class Register {
    */
   isRepeat({ id, text, title = "", product = "" }: Identity, file: string, declared: boolean): boolean {
     const words = text || title;
-    const keys: string[] = [];
-    if (words.length >= longText) keys.push(`text\n${product}\n${words}`);
+    const keys: number[] = [];
+    if (words.length >= longText) keys.push(fingerprint(product, words));
     if (id) {
       const mayBeCount = !declared && /^[\d.E+]+$/.test(id);
       const local = mayBeCount || id.length < longId;
-      if (!mayBeCount) keys.push(local ? `local\n${file}\n${product}\n${id}` : `id\n${id}`);
-      if (local && words.length < longText) keys.push(`both\n${product}\n${id}\n${words}`);
+      if (!mayBeCount) keys.push(local ? fingerprint("in", file, product, id) : fingerprint(id));
+      if (local && words.length < longText) keys.push(fingerprint(product, id, words));
     }
-    return keys.filter((key) => !this.reviews.add(fingerprint(key))).length > 0;
+    return keys.filter((key) => !this.reviews.add(key)).length > 0;
   }
 
   /** `wanted` if no review has that id yet, else `wanted` with the place that sets it apart. */

@@ -56,7 +56,7 @@ export async function* openTables(
   for (const [index, path] of paths.entries()) {
     signal?.throwIfAborted();
     const name = path === "-" ? "standard input" : path;
-    const stream = path === "-" ? process.stdin : createReadStream(path);
+    const stream = path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 256 * 1024 });
     if (signal) addAbortSignal(signal, stream);
     const source = { name, bytes: counted(stream), path: stats[index]?.isFile() ? path : undefined, onBytes };
     try {

@@ -64,12 +64,16 @@ export function cleanText(cell: string): string {
   return placeholder.test(text) || !/[^\s\p{P}]/u.test(text) ? "" : text;
 }
 
+/** Characters of an id or a name that are kept. The longest product titles have about 400. */
+const longestLabel = 1000;
+
 const plainCode = /^[a-z_-]*\d[\w-]*$/i;
 
 /** An id or a name as one line, without the `="007"` or `'007` that keeps its zeros in a spreadsheet. */
 export function cleanLabel(cell: string): string {
-  if (plainCode.test(cell)) return cell;
-  const label = tidied(cell)
+  const start = cell.slice(0, longestLabel);
+  if (plainCode.test(start)) return start;
+  const label = tidied(start)
     .replace(/^="(.*)"$|^'(\d+)$/, "$1$2")
     .replaceAll("\n", " ");
   return /^(null|nan|n\/a|#n\/a|none|undefined)$/i.test(label) ? "" : label;

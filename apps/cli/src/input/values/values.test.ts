@@ -111,5 +111,7 @@ describe("text", () => {
     ]);
   });
 
+  it("of an endless name is cut", () => expect(cleanLabel("a".repeat(9999))).toHaveLength(1000));
+
   it.each(["007", '="007"', "'007"])("of the id %s keeps its zeros", (cell) => expect(cleanLabel(cell)).toBe("007"));
 });
