@@ -14,13 +14,15 @@ export class Draft {
   effort = 0;
   readonly #objective: Objective;
   readonly #request: Request;
-  /** Each opinion's weight times the chance that no review of the set conveys it. */
+  /** Each point's weight times the chance that no review of the set conveys it. */
   readonly #uncovered: Float64Array;
+  readonly #members: Uint8Array;
 
   constructor(objective: Objective, words: Float64Array, request: Request) {
     this.#objective = objective;
     this.#request = request;
     this.#uncovered = objective.weights.slice();
+    this.#members = new Uint8Array(words.length);
     this.words = words;
     this.wordsLeft = request.maxWords;
   }
@@ -41,11 +43,12 @@ export class Draft {
     return gain;
   }
 
-  /** Whether the review, or a near-duplicate of it, is in the set from place `from` on. */
+  /** Whether the review is in the set, or is a near-duplicate of a member from place `from` on. */
   repeats(review: number, from = 0): boolean {
+    if (this.#members[review]) return true;
     const { isDuplicate } = this.#request;
-    for (let place = from; place < this.reviews.length; place++) {
-      if (this.reviews[place] === review || isDuplicate?.(this.reviews[place], review)) return true;
+    for (let place = from; isDuplicate && place < this.reviews.length; place++) {
+      if (isDuplicate(this.reviews[place], review)) return true;
     }
     return false;
   }
@@ -57,6 +60,7 @@ export class Draft {
       this.#uncovered[opinions[entry]] *= 1 - chances[entry];
     }
     this.reviews.push(review);
+    this.#members[review] = 1;
     this.wordsLeft -= this.words[review];
   }
 
@@ -67,12 +71,14 @@ export class Draft {
     }
     this.value -= this.gain(review);
     this.reviews.splice(this.reviews.lastIndexOf(review), 1);
+    this.#members[review] = 0;
     this.wordsLeft += this.words[review];
   }
 
   /** Starts again from these reviews, which also clears the rounding errors that removals leave. */
   reset(reviews: readonly number[]): void {
     this.#uncovered.set(this.#objective.weights);
+    for (const review of this.reviews) this.#members[review] = 0;
     this.reviews.length = 0;
     this.value = 0;
     this.wordsLeft = this.#request.maxWords;
