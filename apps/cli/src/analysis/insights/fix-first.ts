@@ -11,6 +11,8 @@ const leastComplaints = 6;
 const ratingsPerFeature = 10;
 /** Bounds the work. Rarer complaints are allowed for together, in one column. */
 const mostFeatures = 40;
+/** Doubling, because each further point of praise says less about the rating. */
+const praiseSteps = [1, 2, 4];
 /** One tail of a 95% interval, and the standard errors from the estimate to its end. */
 const tail = 0.025;
 const reach = 1.96;
@@ -23,9 +25,21 @@ function costOf({ value, error }: Effect, scale: number): Estimate {
   };
 }
 
+/** Those of `rated` that praise at least one feature, two, and so on. */
+function praiseColumns(own: Evidence["own"], rated: number[], reviewCount: number): number[][] {
+  const praised = new Uint32Array(reviewCount);
+  for (const { positive } of own.values()) for (const review of positive) praised[review]++;
+  return praiseSteps.map((step) => rated.filter((review) => praised[review] >= step));
+}
+
+function totalError(effects: Effect[]): number {
+  return effects.reduce((sum, { error }) => sum + error, 0);
+}
+
 /**
  * Ranks features by the stars that their complaints take from the mean rating. Ratings are regressed on all complaints
- * at once, so a small annoyance is not charged for the breakdown that it is often mentioned with.
+ * at once, so a small annoyance is not charged for the breakdown that it is often mentioned with. Praise is allowed
+ * for too, or the long, happy reviews that list every flaw would make those flaws look free.
  */
 export function rankFixes({ ratings, own }: Evidence): Fix[] {
   const isRated = (review: number): boolean => !Number.isNaN(ratings[review]);
@@ -40,7 +54,14 @@ export function rankFixes({ ratings, own }: Evidence): Fix[] {
   if (common.length === 0) return [];
   const rare = new Set(features.slice(common.length).flatMap(({ reviews }) => reviews));
 
-  const effects = regress(ratings, rated, [...common.map(({ reviews }) => reviews), [...rare]]);
+  const complaints = common.map(({ reviews }) => reviews);
+  const fit = (controls: number[][]): Effect[] =>
+    regress(ratings, rated, [...complaints, ...controls]).slice(0, common.length);
+  const plain = fit([[...rare]]);
+  const withPraise = fit([[...rare], ...praiseColumns(own, rated, ratings.length)]);
+  // Where reviews praise exactly when they do not complain, the two cannot be told apart, and the errors show it.
+  const effects = totalError(withPraise) < totalError(plain) ? withPraise : plain;
+
   const findings = common.map(({ feature, reviews }, index) => {
     const effect = effects[index];
     const fix: Fix = {

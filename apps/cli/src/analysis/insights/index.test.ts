@@ -74,6 +74,23 @@ describe("what to fix first", () => {
     expect(fixFirst.map((fix) => fix.feature)).toEqual(["zipper"]);
   });
 
+  it("sees a cost that praise in the same reviews hides", () => {
+    const { fixFirst } = insights([
+      ...times(100, (index) => ({ rating: 3.5 + (index % 2), opinions: ["+strap", "-zipper"] })),
+      ...times(100, (index) => ({ rating: 4.5 + (index % 2) / 2, opinions: ["+strap"] })),
+      ...times(100, (index) => ({ rating: 3 + (index % 2) / 2 })),
+    ]);
+    expect(fixFirst[0].starsPerComplaint.estimate).toBeCloseTo(0.75, 1);
+  });
+
+  it("charges the whole gap where each review either praises or complains", () => {
+    const { fixFirst } = insights([
+      ...times(100, () => ({ rating: 2, opinions: ["-zipper"] })),
+      ...times(200, () => ({ rating: 5, opinions: ["+strap"] })),
+    ]);
+    expect(fixFirst[0].starsPerComplaint.estimate).toBeCloseTo(3, 1);
+  });
+
   it.each([
     ["few reviews", times(20, (index) => (index < 10 ? { rating: 1, opinions: ["-zipper"] } : { rating: 5 }))],
     ["few complaints", times(200, (index) => (index < 4 ? { rating: 1, opinions: ["-zipper"] } : { rating: 5 }))],
