@@ -1,6 +1,6 @@
 import { entriesOf } from "@reviewsift/nlp-core";
 import { describeSense, type Sense, senses } from "@reviewsift/nlp-core/knowledge";
-import { subjectOfClass, subjects } from "./data/subjects.js";
+import { facets, subjectOfClass, subjects } from "./data/subjects.js";
 
 type Kinds = Map<string, number>;
 
@@ -12,7 +12,7 @@ const DECAY = 0.8;
 const CLASS_WEIGHT = 0.5;
 /** For a subject that lists not the word but something that it is a kind of. */
 const INHERITED_WEIGHT = 0.9;
-const COMPOUND_WEIGHTS = { head: 0.8, modifier: 0.4 };
+const COMPOUND_WEIGHTS = { main: 0.85, minor: 0.3 };
 
 const subjectsByWord = new Map<string, string[]>();
 for (const [subject, list] of Object.entries(subjects)) {
@@ -42,31 +42,39 @@ function dictionaryKinds(meanings: Sense[]): Kinds {
   return new Map(Array.from(kinds, ([kind, weight]) => [kind, weight * scale]));
 }
 
-/** The subjects that list the word, or else the nearest thing that each of its senses is a kind of. */
-function subjectKinds(word: string, meanings: Sense[]): Kinds {
+function addSubjects(kinds: Kinds, among: string[], weight: number): Kinds {
+  for (const subject of among) add(kinds, subject, weight / Math.sqrt(among.length));
+  return kinds;
+}
+
+/** For each sense, the subjects that list the nearest thing that it is a kind of. */
+function inheritedSubjects(meanings: Sense[]): Kinds {
   const kinds: Kinds = new Map();
-  const share = (among: string[], weight: number): void => {
-    for (const subject of among) add(kinds, subject, weight / Math.sqrt(among.length));
-  };
-  share(subjectsByWord.get(word) ?? [], 1);
-  if (kinds.size > 0) return kinds;
-  for (const meaning of meanings) {
-    const lineage = [...lineageOf(meaning.id), subjectOfClass.get(meaning.className) ?? ""];
-    share(lineage.map((kind) => subjectsByWord.get(kind)).find(Boolean) ?? [], INHERITED_WEIGHT * meaning.share);
+  for (const { id, className, share } of meanings) {
+    const lineage = [...lineageOf(id), subjectOfClass.get(className) ?? ""];
+    addSubjects(kinds, lineage.map((kind) => subjectsByWord.get(kind)).find(Boolean) ?? [], INHERITED_WEIGHT * share);
   }
+  return kinds;
+}
+
+function compoundKinds(modifier: string, head: string): Kinds {
+  const [main, minor] = facets.has(head) ? [modifier, head] : [head, modifier];
+  const kinds: Kinds = new Map();
+  for (const [kind, weight] of kindsOf(main)) add(kinds, kind, COMPOUND_WEIGHTS.main * weight);
+  for (const [kind, weight] of kindsOf(minor)) add(kinds, kind, COMPOUND_WEIGHTS.minor * weight);
   return kinds;
 }
 
 /** The kinds of thing that a feature is, by general knowledge: "pasta" is a dish, and belongs to the subject food. */
 export function kindsOf(name: string): Kinds {
+  const listed = subjectsByWord.get(name);
+  if (listed) return addSubjects(new Map(), listed, 1);
   const meanings = senses(name, "NOUN");
+  const cut = name.lastIndexOf(" ");
+  if (meanings.length === 0 && cut > 0) return compoundKinds(name.slice(0, cut), name.slice(cut + 1));
   const kinds = dictionaryKinds(meanings);
-  for (const [subject, weight] of subjectKinds(name, meanings)) {
+  for (const [subject, weight] of inheritedSubjects(meanings)) {
     kinds.set(subject, Math.max(weight, kinds.get(subject) ?? 0));
   }
-  const cut = name.lastIndexOf(" ");
-  if (kinds.size > 0 || cut < 0) return kinds;
-  for (const [kind, weight] of kindsOf(name.slice(cut + 1))) add(kinds, kind, COMPOUND_WEIGHTS.head * weight);
-  for (const [kind, weight] of kindsOf(name.slice(0, cut))) add(kinds, kind, COMPOUND_WEIGHTS.modifier * weight);
   return kinds;
 }

@@ -1,73 +1,76 @@
 import { indexOfMax, sum } from "../arithmetic.js";
 import type { TreeFeature, TreeNode } from "../tree/tree.js";
-import type { Group } from "./cluster.js";
 import type { Parts } from "./compounds.js";
-import type { Profile } from "./likeness.js";
+import { affinity, type Group } from "./groups.js";
+import { type Likeness, overlap, type Profile } from "./likeness.js";
 
 /** What is known of the features that are being arranged, each list in their order. */
 export interface Facts {
   features: TreeFeature[];
   kinds: Profile[];
   parts: Parts[];
+  weights: number[];
+  likeness: Likeness;
 }
 
 /** A rarer member would mean little as a theme's name. */
 const HEAD_CANDIDATES = 20;
-/** A name that covers the whole theme is worth as much as this many times the mentions. */
-const COVER_BONUS = 12;
+/** Lets mentions decide among members that are all weakly tied. */
+const MIN_CENTRALITY = 0.1;
+/** So that "food" heads a theme of foods, though "breakfast" is mentioned ten times as often. */
+const COVER_BONUS = 4;
 /** The kinship from which two features are about one subject, and not merely both attributes. */
-const MIN_KINSHIP = 0.6;
-
-/** An attribute with a smaller share of the mentions would only crowd the root. */
+const MIN_KINSHIP = 0.55;
+/** A feature with a smaller share of the mentions would only crowd the root. */
 const MIN_APART_SHARE = 0.02;
 
-/** The member that names a theme best: much mentioned, and the kind of thing that the others are. */
-function headOf(theme: Group, { features, kinds }: Facts): number {
-  const weights = theme.map((member) => Math.sqrt(features[member].count));
+/** The member that names a theme best: much mentioned, central, and the kind of thing that the others are. */
+function headOf(theme: Group, { features, kinds, weights, likeness }: Facts): number {
+  const total = sum(theme.map((member) => weights[member]));
   const merits = theme.slice(0, HEAD_CANDIDATES).map((candidate) => {
     const { name, count } = features[candidate];
-    const covered = theme.map((member, at) =>
-      member === candidate ? 0 : weights[at] * (kinds[member].get(name) ?? 0),
-    );
-    return count * (1 + (COVER_BONUS * sum(covered)) / (sum(weights) || 1));
+    const others = theme.filter((member) => member !== candidate);
+    const cover = sum(others.map((member) => weights[member] * (kinds[member].get(name) ?? 0))) / total;
+    const centrality = Math.max(MIN_CENTRALITY, affinity(candidate, theme, likeness, weights));
+    return Math.sqrt(count) * centrality * (1 + COVER_BONUS * cover);
   });
   return theme[indexOfMax(merits)];
 }
 
-function areKin(a: Profile, b: Profile): boolean {
-  return sum(Array.from(a, ([kind, weight]) => weight * (b.get(kind) ?? 0))) >= MIN_KINSHIP;
+/**
+ * The members that belong in a theme of their own: a much mentioned one that is no kin of the head, where
+ * either is a general attribute, and those that are its kin. Price is no part of a cord, nor a cord of the price.
+ */
+function misfitsOf(theme: Group, head: number, { features, kinds }: Facts): Group {
+  const areKin = (a: number, b: number): boolean => a === b || overlap(kinds[a], kinds[b]) >= MIN_KINSHIP;
+  const strangers = theme.filter((member) => !areKin(member, head));
+  const minCount = MIN_APART_SHARE * sum(features.map(({ count }) => count));
+  const leader = strangers.find(
+    (member) => (features[member].general || features[head].general) && features[member].count >= minCount,
+  );
+  return leader === undefined ? [] : strangers.filter((member) => areKin(member, leader));
 }
 
-/**
- * A theme as nodes, parents first. Members go under its head, and compounds under their part
- * ("battery life" under "battery"). A general attribute that is no kin of the head goes under the root.
- */
+/** A theme as nodes, parents first. Members go under its head, and "battery life" under "battery" if that is one. */
 export function arrangeTheme(theme: Group, root: string, facts: Facts): TreeNode[] {
-  const { features, kinds, parts } = facts;
   const head = headOf(theme, facts);
-  const members = new Set(theme.filter((member) => member !== head));
-  const mentions = sum(features.map(({ count }) => count));
-  const apart = [...members].filter(
-    (member) =>
-      features[member].general &&
-      features[member].count >= MIN_APART_SHARE * mentions &&
-      !areKin(kinds[member], kinds[head]),
-  );
-  for (const member of apart) members.delete(member);
+  const misfits = misfitsOf(theme, head, facts);
+  if (misfits.length > 0) {
+    const rest = theme.filter((member) => !misfits.includes(member));
+    return [rest, misfits].flatMap((group) => arrangeTheme(group, root, facts));
+  }
 
-  const partsIn = (member: number): number[] =>
-    [parts[member].head, parts[member].modifier].filter(
-      (part): part is number => part !== undefined && members.has(part),
-    );
-  // Only a member with no part here takes compounds, which keeps the tree three levels deep.
-  const holders = new Map(
-    [...members].map((member) => [member, partsIn(member).find((part) => partsIn(part).length === 0)]),
-  );
-  const node = (member: number, parent: string): TreeNode => ({ name: features[member].name, parent });
-  return [
-    ...[head, ...apart].map((member) => node(member, root)),
-    ...[...holders]
-      .sort((a, b) => Number(a[1] !== undefined) - Number(b[1] !== undefined))
-      .map(([member, holder]) => node(member, features[holder ?? head].name)),
-  ];
+  const members = new Set(theme.filter((member) => member !== head));
+  const partsOf = (member: number): number[] =>
+    facts.parts[member].filter((part) => part !== undefined).filter((part) => members.has(part));
+  const nameOf = (feature: number): string => facts.features[feature].name;
+
+  const middle: TreeNode[] = [];
+  const bottom: TreeNode[] = [];
+  for (const member of members) {
+    // Only a member with no part here takes compounds, which keeps the tree three levels deep.
+    const holder = partsOf(member).find((part) => partsOf(part).length === 0);
+    (holder === undefined ? middle : bottom).push({ name: nameOf(member), parent: nameOf(holder ?? head) });
+  }
+  return [{ name: nameOf(head), parent: root }, ...middle, ...bottom];
 }

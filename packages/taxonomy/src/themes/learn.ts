@@ -3,8 +3,9 @@ import { arrangeTheme } from "./arrange.js";
 import { clusterFeatures } from "./cluster.js";
 import { blendParts, partsOf } from "./compounds.js";
 import { weighEvidence } from "./evidence.js";
+import { weightOf } from "./groups.js";
 
-/** The product at the root, a handful of themes under it, and the features under those. They come most mentioned first. */
+/** The product at the root, a handful of themes under it, and under those the features, given most mentioned first. */
 export async function learnThemeTree(input: TreeInput, options: TreeOptions): Promise<TreeNode[]> {
   const root = input.root ?? (input.features.find(({ product }) => product) ?? input.features[0])?.name;
   if (root === undefined) return [];
@@ -17,11 +18,12 @@ export async function learnThemeTree(input: TreeInput, options: TreeOptions): Pr
   if (features.length === 0) return top;
 
   const kinds = features.map(({ name }) => options.kindsOf?.(name) ?? new Map<string, number>());
-  const parts = partsOf(features.map(({ name }) => name));
-  const likeness = blendParts(await weighEvidence(features, kinds, input.documents.flat(), options), parts);
-  const themes = clusterFeatures(
-    likeness,
-    features.map(({ count }) => count),
+  const parts = partsOf(
+    features.map(({ name }) => name),
+    kinds,
   );
-  return [...top, ...themes.flatMap((theme) => arrangeTheme(theme, root, { features, kinds, parts }))];
+  const likeness = blendParts(await weighEvidence(features, kinds, input.documents.flat(), options), parts);
+  const weights = features.map(({ count }) => weightOf(count));
+  const facts = { features, kinds, parts, weights, likeness };
+  return [...top, ...clusterFeatures(likeness, weights).flatMap((theme) => arrangeTheme(theme, root, facts))];
 }

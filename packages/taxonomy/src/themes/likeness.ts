@@ -30,6 +30,11 @@ export function vectorLikeness(vectors: (Float32Array | undefined)[], coreSize: 
   });
 }
 
+/** The inner product of two profiles. */
+export function overlap(a: Profile, b: Profile): number {
+  return sum(Array.from(a, ([trait, weight]) => weight * (b.get(trait) ?? 0)));
+}
+
 /** Inner products of profiles, found through an index of the core's traits. */
 export function profileLikeness(profiles: Profile[], coreSize: number): Likeness {
   const holders = new Map<string, { column: number; weight: number }[]>();

@@ -8,7 +8,7 @@ import { type Likeness, profileLikeness, standardize, vectorLikeness } from "./l
 import { neighbourProfiles } from "./neighbours.js";
 
 /** Topics weigh least because they vary most with the seed. */
-const WEIGHTS = { neighbours: 0.45, vectors: 0.45, topics: 0.1 };
+const WEIGHTS = { neighbours: 0.5, vectors: 0.45, topics: 0.05 };
 
 /** Small vectors, with common words thinned hard, group by subject; large ones mostly add noise on so little text. */
 const VECTORS = { dimensions: 32, minCount: 3, sample: 0.0002, learningRate: 0.05 };

@@ -5,7 +5,10 @@ import { learnPaperTree } from "./paper.js";
 import type { TreeInput, TreeNode, TreeOptions } from "./tree.js";
 
 function checkInput({ features, documents }: TreeInput): void {
-  if (!Array.isArray(features) || !features.every((f) => typeof f?.name === "string" && f.count >= 0)) {
+  if (
+    !Array.isArray(features) ||
+    !features.every((f) => typeof f?.name === "string" && f.count >= 0 && f.count < Infinity)
+  ) {
     throw invalidArgument("features", 'a list such as [{ name: "cord", count: 12 }]');
   }
   if (new Set(features.map(({ name }) => name)).size < features.length) {

@@ -16,15 +16,16 @@ export const subjects = {
   account: `login, log, password, pin, code, verification, authentication, registration, id, identity, security, privacy,
     profile, otp`,
   quality: `durability, reliability, build, construction, workmanship, craftsmanship, finish`,
-  performance: `speed, power, noise, efficiency, motor, engine, processor, strength`,
-  design: `appearance, style, color, colour, pattern, print, shape, detail, shade, look`,
+  performance: `speed, power, noise, efficiency, motor, engine, processor, strength, wattage, heat, temperature, airflow,
+    air flow, suction`,
+  appearance: `design, style, color, colour, pattern, print, shape, detail, shade, look`,
   size: `weight, length, width, height, thickness, fit, capacity`,
-  comfort: `fit, padding, cushion, grip`,
+  comfort: `fit, padding, cushion, grip, handle`,
   material: `fabric, plastic, metal, steel, rubber, leather, wood, glass, cotton, wool, texture, lining, seam, stitching`,
   control: `button, switch, knob, dial, key, keyboard, keypad, touchpad, mouse, remote, setting, mode, trigger,
     ease of use`,
   battery: `charge, charger, charging, battery life, power, power supply, adapter, runtime, backup, standby`,
-  cord: `cable, wire, plug, jack, connector, socket, outlet, port`,
+  cord: `cable, wire, plug, jack, connector, socket, outlet, port, voltage`,
   connection: `connectivity, bluetooth, wifi, wi-fi, wireless, internet, network, signal, pairing, range`,
   sound: `audio, bass, treble, volume, tone, clarity, speaker, microphone, mic, voice, music, noise, loudness,
     cancellation, isolation`,
@@ -47,3 +48,8 @@ export const subjectOfClass = new Map([
   ["food", "food"],
   ["person", "service"],
 ]);
+
+/** Last words that leave a compound's subject to its first: "sound quality" is about sound. */
+export const facets = new Set(
+  "quality life level time range selection choice option process system area section experience".split(" "),
+);
