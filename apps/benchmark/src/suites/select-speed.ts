@@ -1,17 +1,18 @@
 import { createSetScorer, describeObjective, type Review, selectReviews, strategyNames } from "@reviewsift/selection";
 import { createTreeSimilarity } from "@reviewsift/taxonomy";
-import { analyze, readReviews } from "reviewsift";
+import { analyze } from "reviewsift";
 import { type Measured, runInNode, runPeer } from "../harness/peer.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import type { Trial } from "../selection/driver.js";
 import { findsOptimum } from "../selection/optimum.js";
 import { budgetOf, createRandom, type Problem, problemsOf } from "../selection/problem.js";
+import { sourceReviews } from "../speed/corpus.js";
 
 const K = 10;
 const PEERS = ["apricot", "submodlib", "pyversity"];
 
 async function load(context: Context): Promise<Problem> {
-  const { reviews } = await readReviews(context.file ?? context.data("reviews/hair_dryer.xlsx"));
+  const reviews = await sourceReviews(context);
   const asOneProduct = reviews.slice(0, 10_000).map(({ text, rating, helpful }) => ({ text, rating, helpful }));
   return problemsOf(await analyze(asOneProduct, { details: true }))[0];
 }

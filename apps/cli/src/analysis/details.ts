@@ -8,7 +8,7 @@ export function* detailsOf({ reviews, qualities }: ProductAnalysis): Generator<R
     const { id, title, text, rating, helpful, date } = reviews.review(index);
     const mentions = reviews.record(index).mentions.map((mention) => {
       const { feature, polarity, implicit, confidence, polarityConfidence, field, start, end } = mention;
-      const certainty = certaintyOf(mention);
+      const certainty = certaintyOf(mention, rating);
       return { feature, polarity, implicit, confidence, polarityConfidence, certainty, field, start, end };
     });
     yield { id, title, text, rating, helpful, date, quality: qualities[index], mentions };

@@ -29,6 +29,16 @@ it("pins and excludes by id", async () => {
   expect(selected).toMatchObject([{ id: "rave", index: 0, pinned: true }, { id: "lid" }]);
 });
 
+it("says so if an excluded id is not there", async () => {
+  const [{ coverage }] = await run(reviews, { k: 1, exclude: ["nobody"] });
+  expect(coverage.notes).toEqual([{ code: "unknown-review", message: expect.stringContaining('"nobody"') }]);
+});
+
+it("takes a focus in the plural or in capitals", async () => {
+  const [{ selected }] = await run(reviews, { focus: "Cords" });
+  expect(selected).toMatchObject([{ id: "handle", adds: [{ feature: "cord", polarity: "negative" }] }]);
+});
+
 it("refuses a pin or focus that the only product lacks", async () => {
   await expect(run(reviews, { pin: ["nobody"] })).rejects.toMatchObject({ name: "UsageError", code: "unknown-review" });
   await expect(run(reviews, { focus: "spout" })).rejects.toMatchObject({ name: "UsageError", code: "unknown-feature" });

@@ -1,3 +1,4 @@
+import { createFeatureFinder, type Feature, tag } from "@reviewsift/nlp-core";
 import { areNearDuplicates, type Fingerprint } from "@reviewsift/quality";
 import {
   type Review,
@@ -35,11 +36,19 @@ export function checkPickOptions(options: PickOptions): void {
   }
 }
 
+/** The name of the feature that a user means by a focus, which may be an alias, a plural or in capitals. */
+export function resolveFocus(focus: string | undefined, features: Feature[]): string | undefined {
+  if (focus === undefined || features.some(({ name }) => name === focus)) return focus;
+  const document = tag(`the ${focus}`);
+  const matches = createFeatureFinder(features)(document);
+  return matches.find(({ from, to }) => from === 1 && to === document.tokens.length)?.feature ?? focus;
+}
+
 function candidatesOf(reviews: ProductReviews, qualities: Float64Array, ids: Map<number, string>): ReviewList {
   function at(index: number): Review {
     const record = reviews.record(index);
     const mentions = record.mentions.map((mention) => {
-      return { feature: mention.feature, polarity: mention.polarity, confidence: certaintyOf(mention) };
+      return { feature: mention.feature, polarity: mention.polarity, confidence: certaintyOf(mention, record.rating) };
     });
     return { id: ids.get(index), quality: qualities[index], words: record.words, mentions };
   }
@@ -89,6 +98,11 @@ export function pickReviews(
   const present = new Set(ids.values());
   for (const id of pin.filter((each) => !present.has(each))) {
     refuse("unknown-review", `This product has no review "${id}" to pin. --json --details lists the ids.`);
+  }
+
+  // Among many products, most lack any given id.
+  for (const id of options.strict ? exclude.filter((each) => !present.has(each)) : []) {
+    notes.push({ code: "unknown-review", message: `This product has no review "${id}" to exclude.` });
   }
 
   let selection: Selection = { picks: [], coverage: { share: 0, complaints: 0, missing: [] } };

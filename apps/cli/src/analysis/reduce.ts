@@ -2,7 +2,7 @@ import { anyProduct, type Domain } from "../domain/domain.js";
 import type { FeatureResult, ProductResult } from "../result/result.js";
 import type { Product } from "./catalogue.js";
 import { insightsOf } from "./insights/index.js";
-import { type PickOptions, pickReviews } from "./picks.js";
+import { type PickOptions, pickReviews, resolveFocus } from "./picks.js";
 import { productTree } from "./product-tree.js";
 import { scoreReviews } from "./quality.js";
 import { findQuotes } from "./quotes.js";
@@ -25,6 +25,7 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
   const names = domain.features.map(({ name }) => name);
   const known = new Map(domain.features.map((feature) => [feature.name, feature]));
   const wholes = new Set([anyProduct, ...names.filter((name) => known.get(name)?.product)]);
+  const request = { ...options, focus: resolveFocus(options.focus, domain.features) };
 
   return (product) => {
     const reviews = records.reviewsOf(product, names);
@@ -49,7 +50,7 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
       name: product.name,
       reviewCount: reviews.length,
       features: features.sort(mostDiscussedFirst),
-      ...pickReviews(reviews, qualities, nodes, options),
+      ...pickReviews(reviews, qualities, nodes, request),
       insights: insightsOf(reviews, nodes),
     };
     return { result, reviews, qualities };

@@ -14,6 +14,8 @@ export interface Candidates {
   pinned: number[];
   /** Those that pass every control, the pinned ones left out. */
   open: number[];
+  /** How many more would pass but for their length. */
+  tooLong: number;
   /** The control that turned away the last reviews standing, if none passed. */
   refusal?: Shortfall;
 }
@@ -43,7 +45,10 @@ export function findCandidates(table: Table, request: Request): Candidates {
   const { features, rows, qualities, words, positions } = table;
   const { focus, only, minQuality, maxWords, exclude } = request;
   if (focus !== undefined && !features.has(focus)) {
-    throw new SelectionError("unknown-feature", `There is no feature "${focus}" to focus on. Check its name.`);
+    throw new SelectionError(
+      "unknown-feature",
+      `There is no feature "${focus}" to focus on. Use a name from the feature tree.`,
+    );
   }
   const pinned = findPinned(table, request);
   const wordsLeft = pinned.reduce((left, review) => left - words[review], maxWords);
@@ -74,6 +79,7 @@ export function findCandidates(table: Table, request: Request): Candidates {
       return `No review that could be picked has a quality of ${minQuality}; the best has ${best}. Ask for less.`;
     });
   }
+  const qualified = open.length;
   if (maxWords < Infinity) {
     const fits = (review: number): boolean => words[review] <= wordsLeft;
     keep(fits, "over-budget", (failed) => {
@@ -81,7 +87,7 @@ export function findCandidates(table: Table, request: Request): Candidates {
       return `No review that could be picked fits in ${wordsLeft} words; the shortest has ${shortest}. Raise the limit.`;
     });
   }
-  return { pinned, open, refusal };
+  return { pinned, open, tooLong: qualified - open.length, refusal };
 }
 
 /** Says why a search ended with fewer than k picks. */
@@ -92,9 +98,9 @@ export function explainShortfall(table: Table, request: Request, candidates: Can
   const others = candidates.open.filter((review) => !taken.has(review));
   const wordsLeft = chosen.reduce((left, review) => left - table.words[review], maxWords);
   const picked = `Picked ${chosen.length} of the ${k} asked for`;
-  if (others.length === 0) return { code: "too-few-reviews", message: `${picked}: no other review qualifies.` };
-  if (others.some((review) => table.words[review] > wordsLeft)) {
+  if (candidates.tooLong > 0 || others.some((review) => table.words[review] > wordsLeft)) {
     return { code: "over-budget", message: `${picked}: no other that says something fits in ${maxWords} words.` };
   }
+  if (others.length === 0) return { code: "too-few-reviews", message: `${picked}: no other review qualifies.` };
   return { code: "nothing-to-add", message: `${picked}: the others are near-duplicates or say nothing specific.` };
 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { selectReviews } from "../../index.js";
 import { picked, review, times, tree } from "../../reviews.fixture.js";
 
 /** The picks among `offered`, where `crowd` only votes on what matters. */
@@ -60,6 +61,14 @@ it("never picks an empty rave, whatever word it has for the product", () => {
   expect(picked(reviews, { tree })).toEqual([101]);
 });
 
+it("does not fall back on a rave because it alone fits", () => {
+  const reviews = [review("kettle+", { words: 2 }), review("lid+", { words: 30 })];
+  expect(selectReviews(reviews, { tree, maxWords: 10 })).toMatchObject({
+    picks: [],
+    shortfall: { code: "over-budget" },
+  });
+});
+
 it("passes over a very long review that says little more", () => {
   const long = review("lid+ price+ noise- base+", { words: 900 });
   expect(picked([long, ...times(20, "lid+ price+ noise-", { words: 50 })], { k: 1 })).toEqual([1]);
@@ -70,7 +79,7 @@ it("under a budget takes two short reviews over one that crowds them out", () =>
     review("lid+ price+ noise+", { words: 100 }),
     review("lid+ base+", { words: 50 }),
     review("price+ noise+", { words: 50 }),
-    ...times(40, "base+", { words: 90 }).map((each, at) => ({ ...each, mentions: review(`f${at}+`).mentions })),
+    ...Array.from({ length: 40 }, (_, at) => review(`f${at}+`, { words: 90 })),
   ];
   expect(picked(reviews, { k: 2, maxWords: 100 }).sort()).toEqual([1, 2]);
 });

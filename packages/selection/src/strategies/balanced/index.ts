@@ -16,16 +16,16 @@ const BREADTH = 12;
 /** Under a budget, neither the largest gain nor the largest gain per word is always right, so several are tried. */
 const THRIFTS = [0, 1, 8];
 
-/** Leaves out empty raves, which at most praise the product as a whole, unless there is nothing else. */
-function withSomethingToSay({ features, rows }: Table, { open, pinned }: Candidates): number[] {
+/** Leaves out empty raves, which at most praise the product as a whole, unless no review of the product says more. */
+function withSomethingToSay({ features, rows, words }: Table, open: number[]): number[] {
   const { starts, opinions } = rows;
-  const telling = open.filter((review) => {
+  function saysSomething(review: number): boolean {
     for (let entry = starts[review]; entry < starts[review + 1]; entry++) {
       if (isComplaint(opinions[entry]) || !features.wholes[opinions[entry] >> 1]) return true;
     }
     return false;
-  });
-  return telling.length + pinned.length > 0 ? telling : open;
+  }
+  return words.some((_, review) => saysSomething(review)) ? open.filter(saysSomething) : open;
 }
 
 /** Picks the reviews that convey the most of what customers say, with complaints given their due. */
@@ -54,7 +54,7 @@ export function balanced(table: Table, request: Request): Solver {
       return draft.value;
     },
     search(candidates: Candidates): number[] {
-      const best = findBest(candidates.pinned, withSomethingToSay(table, candidates));
+      const best = findBest(candidates.pinned, withSomethingToSay(table, candidates.open));
       // The reader may stop early, so the review that adds most comes first.
       draft.reset(candidates.pinned);
       fillGreedily(draft, best, { thrift: 0, breadth: 1 });
