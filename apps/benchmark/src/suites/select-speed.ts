@@ -55,7 +55,8 @@ function besidePeers(problem: Problem, { quick, log }: Context): Section {
       "One thread; the median of repeated calls, from plain lists to picks. We start from named mentions; the peers " +
       "start further on, from our objective's numbers. The search alone leaves out turning either into arrays. Every " +
       "set is scored on that objective, which submodlib maximises too; the others use their nearest. apricot compiles " +
-      "its kernels at every fit. Memory is the whole process's.",
+      "its kernels at every fit. submodlib and pyversity take dense input only, so their time grows with the number " +
+      "of features. Memory is the whole process's.",
     rows: [
       ...[ours, ...theirs].map((row) => ({ ...row, "× our time": row.ms / ours.ms })),
       ...absent.map((library) => ({ library, setting: "absent" })),
@@ -99,10 +100,12 @@ function tinyProducts({ reviews, tree }: Problem): Section {
   const rows = strategyNames.flatMap((strategy) =>
     [1, 5, 20].map((size) => {
       const products = Array.from({ length: Math.min(500, reviews.length / size) }, (_, at) => {
-        return reviews.slice(at * size, (at + 1) * size);
+        const own = reviews.slice(at * size, (at + 1) * size);
+        const mentioned = new Set(own.flatMap(({ mentions }) => mentions.map(({ feature }) => feature)));
+        return { own, branches: tree.filter(({ name, parent }) => parent === null || mentioned.has(name)) };
       });
       const start = performance.now();
-      for (const product of products) selectReviews(product, { strategy, tree });
+      for (const { own, branches } of products) selectReviews(own, { strategy, tree: branches });
       return { strategy, "reviews each": size, "µs a product": (1e3 * (performance.now() - start)) / products.length };
     }),
   );
