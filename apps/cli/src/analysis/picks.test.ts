@@ -67,10 +67,16 @@ it("quotes the calm, relevant words for each side", async () => {
 
 it.each([
   " My cousin came to visit on Tuesday and we walked to the harbour in the rain.",
+  " This is some extra text to make the review longer. It adds length.",
   " Lorem ipsum dolor sit amet, consectetur adipiscing elit.",
   ` ${lid} ${lid}`,
   " Really really great, love it, highly recommend.",
 ])("does not raise the quality of a review padded with %j", async (padding) => {
   const qualityOf = async (text: string) => (await run([{ text }]))[0].selected[0].quality;
   expect(await qualityOf(lid + padding)).toBeLessThan(await qualityOf(lid));
+});
+
+it("credits a sentence that goes on about a feature by a pronoun", async () => {
+  const qualityOf = async (text: string) => (await run([{ text }]))[0].selected[0].quality;
+  expect(await qualityOf(`${lid} It scalded my wrist twice in March.`)).toBeGreaterThan(await qualityOf(lid));
 });

@@ -1,14 +1,30 @@
-import { countOpinionWords, type Document } from "@reviewsift/nlp-core";
-import { measureText, type TextMeasures } from "@reviewsift/quality";
+import { countOpinionWords, type Document, type Token } from "@reviewsift/nlp-core";
+import { measureText, type Passage, type TextMeasures } from "@reviewsift/quality";
+import { backReferences, pointers } from "./data/pronouns.js";
 import type { MentionRecord } from "./record.js";
+
+/** The sentences that mention a feature, and those that go on about one, or about the product, by a pronoun. */
+function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly MentionRecord[]): Passage[] {
+  const mentioning = new Set(mentions.map(({ sentenceStart }) => sentenceStart));
+  const passages: Passage[] = [];
+  let onTopic = true;
+  for (const { from, to } of sentences) {
+    const { start } = tokens[from];
+    const refers = ({ word }: Token): boolean => backReferences.has(word) || (from === 0 && pointers.has(word));
+    onTopic = mentioning.has(start) || (onTopic && tokens.slice(from, to).some(refers));
+    if (onTopic) passages.push({ start, end: tokens[to - 1].end });
+  }
+  return passages;
+}
 
 /** What quality and selection need of a review's text, as a few numbers that a record can hold. */
 export function signalsOf(document: Document, title?: Document, mentions: readonly MentionRecord[] = []): number[] {
   // A title stands in for an empty text. Otherwise it is left out, as it mostly repeats the text or the stars.
   const [field, body] = title && document.tokens.length === 0 ? ["title", title] : ["text", document];
-  const onTopic = mentions
-    .filter((mention) => mention.field === field)
-    .map(({ sentenceStart, sentenceEnd }) => ({ start: sentenceStart, end: sentenceEnd }));
+  const onTopic = passagesOnTopic(
+    body,
+    mentions.filter((mention) => mention.field === field),
+  );
   const { words, informative, shouted, fingerprint } = measureText(body.text, onTopic);
   return [countOpinionWords(body), words, informative, shouted, ...fingerprint];
 }

@@ -12,7 +12,7 @@ const weights = new Map([
 ]);
 
 // The amounts that earn half marks: those of a useful paragraph that some readers have noticed.
-const HALF_INFORMATIVE = 20;
+const HALF_INFORMATIVE = 30;
 const HALF_FEATURES = 3;
 const HALF_VOTES = 5;
 /** One star against a mean of 4.25, which is typical of shops, earns full marks. */
