@@ -1,17 +1,8 @@
 import { indexOfMax, sum } from "../arithmetic.js";
-import type { TreeFeature, TreeNode } from "../tree/tree.js";
-import type { Parts } from "./compounds.js";
+import type { TreeNode } from "../tree/tree.js";
+import type { Facts } from "./facts.js";
 import { affinity, type Group } from "./groups.js";
-import { type Likeness, overlap, type Profile } from "./likeness.js";
-
-/** What is known of the features that are being arranged, each list in their order. */
-export interface Facts {
-  features: TreeFeature[];
-  kinds: Profile[];
-  parts: Parts[];
-  weights: number[];
-  likeness: Likeness;
-}
+import { misfitsOf } from "./misfits.js";
 
 /** A rarer member would mean little as a theme's name. */
 const HEAD_CANDIDATES = 20;
@@ -19,10 +10,6 @@ const HEAD_CANDIDATES = 20;
 const MIN_CENTRALITY = 0.1;
 /** So that "food" heads a theme of foods, though "breakfast" is mentioned ten times as often. */
 const COVER_BONUS = 4;
-/** The kinship from which two features are about one subject, and not merely both attributes. */
-const MIN_KINSHIP = 0.55;
-/** A feature with a smaller share of the mentions would only crowd the root. */
-const MIN_APART_SHARE = 0.02;
 
 /** The member that names a theme best: much mentioned, central, and the kind of thing that the others are. */
 function headOf(theme: Group, { features, kinds, weights, likeness }: Facts): number {
@@ -35,20 +22,6 @@ function headOf(theme: Group, { features, kinds, weights, likeness }: Facts): nu
     return Math.sqrt(count) * centrality * (1 + COVER_BONUS * cover);
   });
   return theme[indexOfMax(merits)];
-}
-
-/**
- * The members that belong in a theme of their own: a much mentioned one that is no kin of the head, where
- * either is a general attribute, and those that are its kin. Price is no part of a cord, nor a cord of the price.
- */
-function misfitsOf(theme: Group, head: number, { features, kinds }: Facts): Group {
-  const areKin = (a: number, b: number): boolean => a === b || overlap(kinds[a], kinds[b]) >= MIN_KINSHIP;
-  const strangers = theme.filter((member) => !areKin(member, head));
-  const minCount = MIN_APART_SHARE * sum(features.map(({ count }) => count));
-  const leader = strangers.find(
-    (member) => (features[member].general || features[head].general) && features[member].count >= minCount,
-  );
-  return leader === undefined ? [] : strangers.filter((member) => areKin(member, leader));
 }
 
 /** A theme as nodes, parents first. Members go under its head, and "battery life" under "battery" if that is one. */

@@ -1,4 +1,5 @@
 import type { TreeFeature, TreeOptions } from "../tree/tree.js";
+import { certaintyOf } from "./facts.js";
 import { type Likeness, type Profile, profileLikeness, standardize, vectorLikeness } from "./likeness.js";
 import { usageLikeness } from "./usage.js";
 
@@ -15,11 +16,6 @@ const GENERAL_TRUST = 0.2;
 /** How far a feature's usage shows what it belongs with, from 0 to 1. */
 function trustIn({ count, general }: TreeFeature): number {
   return general ? GENERAL_TRUST : Math.sqrt(count / (count + HALF_TRUST_MENTIONS));
-}
-
-/** How surely a feature's kind is known, from 0 to 1. */
-function certaintyOf(kinds: Profile): number {
-  return Math.min(1, Math.max(0, ...kinds.values())) ** 2;
 }
 
 /** All evidence of how alike features are: their kinds, their usage, and where that is thin, the encoder's vectors. */

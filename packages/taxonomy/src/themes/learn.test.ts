@@ -3,8 +3,7 @@ import { plantedInput, subjectOf, subjects, words } from "../corpus.fixture.js";
 import { learnTree, trainTopics, trainVectors } from "../index.js";
 
 const parentsOf = (tree) => Object.fromEntries(tree.map(({ name, parent }) => [name, parent]));
-const featuresOf = (counts, flags = {}) =>
-  Object.entries(counts).map(([name, count]) => ({ name, count, ...flags[name] }));
+const featuresOf = (counts) => Object.entries(counts).map(([name, count]) => ({ name, count }));
 const knowing = (kinds) => (name) => new Map(Object.hasOwn(kinds, name) ? [[kinds[name], 1]] : []);
 
 test.each([1, 2, 3])("finds planted themes from the text alone, with seed %i", async (seed) => {
@@ -41,6 +40,17 @@ test("a general attribute is not buried under a part that it is always mentioned
   const price = { name: "price", count: 100, general: true };
   const tree = await learnTree({ features: [...features, price], documents: priced, root: "phone" });
   expect(parentsOf(tree).price).toBe("phone");
+});
+
+test("features known to be of two kinds make two themes, even if the text uses them alike", async () => {
+  const kindsOf = knowing({ battery: "power", "battery life": "power", charger: "cables", plug: "cables" });
+  const tree = await learnTree({ ...plantedInput(), root: "phone" }, { kindsOf });
+  const parents = parentsOf(tree);
+  expect(parents).toMatchObject({ battery: "phone", "battery life": "battery" });
+  expect([parents.charger, parents.plug]).toBeOneOf([
+    ["phone", "charger"],
+    ["plug", "phone"],
+  ]);
 });
 
 test("an encoder groups features of which the text says nothing", async () => {
