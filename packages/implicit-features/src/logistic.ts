@@ -2,7 +2,8 @@ import { inverse, Matrix } from "ml-matrix";
 
 /** Newton's method needs about ten; this only ends a fit that has no optimum. */
 const maxSteps = 50;
-const tolerance = 1e-6;
+/** Each step squares the error, so after one this small the fit is good to about eight decimals. */
+const tolerance = 1e-4;
 
 /** The probability that log-odds stand for. */
 export function sigmoid(logOdds: number): number {
@@ -29,9 +30,11 @@ export function fitLogistic(
   for (let step = 1; ; step++) {
     const gradient = weights.map((weight, i) => prior.precision * (weight - prior.mean[i]));
     const hessian = Matrix.eye(weights.length).mul(prior.precision).to2DArray();
-    for (const [index, row] of rows.entries()) {
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
       const probability = sigmoid(weightedSum(weights, row));
-      const [error, variance] = [probability - Number(labels[index]), probability * (1 - probability)];
+      const error = probability - Number(labels[index]);
+      const variance = probability * (1 - probability);
       for (let i = 0; i < row.length; i++) {
         gradient[i] += error * row[i];
         for (let j = 0; j < row.length; j++) hessian[i][j] += variance * row[i] * row[j];

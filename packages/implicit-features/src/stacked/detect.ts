@@ -11,7 +11,7 @@ import { wordsOf } from "./words.js";
 
 const grammarTags = new Set<Tag>(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"]);
 /** A word that adds less than this to a category's margins is there by chance. */
-const leastStrength = 0.1;
+const leastStrength = 0.05;
 
 const isContent = ({ tag }: Token): boolean => !grammarTags.has(tag);
 

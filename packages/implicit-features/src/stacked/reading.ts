@@ -1,6 +1,6 @@
 import type { Token } from "@reviewsift/nlp-core";
 import { dense, type Sparse } from "./sparse.js";
-import { ownTerms, pairTerm } from "./terms.js";
+import { ownTerms, pairTerm, type Term } from "./terms.js";
 
 /** A sentence as numbers, in each of the forms that the scorers take. */
 export interface Reading {
@@ -14,55 +14,76 @@ export interface Reading {
   meaning?: Sparse;
 }
 
+/** The terms that have a number, and the sum of the squared values of all terms. */
+interface Numbered {
+  ids: number[];
+  values: number[];
+  /** Unknown terms count here too, or one known word among strangers would weigh as much as a sentence. */
+  energy: number;
+}
+
 /** Enough for the everyday words of a language; a detector that runs for long starts afresh there. */
 const rememberedWords = 50_000;
-/** Bags are scaled to about the squared length of a ten-word sentence. */
+/** Bags are scaled to about the energy of a ten-word sentence. */
 const bagEnergy = 30;
+
+/** Each distinct entry with its largest value, times `scale`. `largest` is scratch space, all zero between calls. */
+function bagOf({ ids, values }: Sparse, scale: number, largest: Float32Array): Sparse {
+  const distinct: number[] = [];
+  for (let at = 0; at < ids.length; at++) {
+    if (largest[ids[at]] === 0) distinct.push(ids[at]);
+    largest[ids[at]] = Math.max(largest[ids[at]], values[at]);
+  }
+  const bag = { ids: new Int32Array(distinct), values: new Float32Array(distinct.length) };
+  for (let at = 0; at < distinct.length; at++) {
+    bag.values[at] = scale * largest[distinct[at]];
+    largest[distinct[at]] = 0;
+  }
+  return bag;
+}
 
 /**
  * Makes a function that turns a sentence's words and vector into a reading.
- * `idOf` numbers a term, or gives nothing for one to leave out.
+ * `idOf` numbers a term from 0 up, or gives nothing for one to leave out.
  */
 export function createReader(
   idOf: (term: string) => number | undefined,
 ): (words: Token[], vector?: Float32Array) => Reading {
-  const remembered = new Map<string, [id: number | undefined, value: number][]>();
+  const remembered = new Map<string, Numbered>();
+  let scratch = new Float32Array();
 
-  function numberedTerms(token: Token): [id: number | undefined, value: number][] {
-    const key = `${token.word} ${token.lemma} ${token.tag}`;
-    let terms = remembered.get(key);
-    if (!terms) {
-      if (remembered.size >= rememberedWords) remembered.clear();
-      terms = ownTerms(token).map(([name, value]) => [idOf(name), value]);
-      remembered.set(key, terms);
+  function append(terms: Term[], to: Numbered): Numbered {
+    for (const [name, value] of terms) {
+      const id = idOf(name);
+      to.energy += value * value;
+      if (id === undefined) continue;
+      if (id >= scratch.length) scratch = new Float32Array(2 * id + 1);
+      to.ids.push(id);
+      to.values.push(value);
     }
+    return to;
+  }
+
+  function numberedTerms(token: Token): Numbered {
+    const key = `${token.word} ${token.lemma} ${token.tag}`;
+    if (remembered.size >= rememberedWords) remembered.clear();
+    const terms = remembered.get(key) ?? append(ownTerms(token), { ids: [], values: [], energy: 0 });
+    remembered.set(key, terms);
     return terms;
   }
 
   return (words, vector) => {
-    const [ids, values, starts]: number[][] = [[], [], [0]];
-    const bag = new Map<number, number>();
-    // Unknown terms count towards the length too, or one known word among strangers would weigh as a sentence.
-    let energy = 0;
-    function add(id: number | undefined, value: number): void {
-      energy += value * value;
-      if (id === undefined) return;
-      ids.push(id);
-      values.push(value);
-      if (value > (bag.get(id) ?? 0)) bag.set(id, value);
-    }
+    const all: Numbered = { ids: [], values: [], energy: 0 };
+    const starts = new Int32Array(words.length + 1);
     for (const [at, token] of words.entries()) {
-      for (const [id, value] of numberedTerms(token)) add(id, value);
-      const [pair, value] = pairTerm(words[at - 1], token);
-      add(idOf(pair), value);
-      starts.push(ids.length);
+      const { ids, values, energy } = numberedTerms(token);
+      all.ids.push(...ids);
+      all.values.push(...values);
+      all.energy += energy;
+      starts[at + 1] = append([pairTerm(words[at - 1], token)], all).ids.length;
     }
-    const scale = Math.sqrt(bagEnergy / energy);
-    return {
-      sequence: { ids: new Int32Array(ids), values: new Float32Array(values) },
-      starts: new Int32Array(starts),
-      bag: { ids: new Int32Array([...bag.keys()]), values: new Float32Array([...bag.values()]).map((v) => v * scale) },
-      meaning: vector && dense(vector),
-    };
+    const sequence = { ids: new Int32Array(all.ids), values: new Float32Array(all.values) };
+    const bag = bagOf(sequence, Math.sqrt(bagEnergy / all.energy), scratch);
+    return { sequence, starts, bag, meaning: vector && dense(vector) };
   };
 }

@@ -16,7 +16,7 @@ const conceptValue = 0.6;
 const themeValue = 1;
 const pieceLength = 4;
 /** Senses rarer than this add more noise than knowledge. */
-const leastShare = 0.08;
+const leastShare = 0.15;
 /** Beyond this a token is an address or a key held down, and more pieces tell nothing more. */
 const longestWord = 30;
 
@@ -49,8 +49,9 @@ function conceptTerms({ lemma, tag }: Token): Term[] {
   const tagged = senses(lemma, dictionaryTags.get(tag));
   const shares = new Map<string, number>();
   for (const { id, className, share } of tagged.length > 0 ? tagged : senses(lemma)) {
-    const kinds = [id, ...linkedSenses(id, ["derived"])].flatMap(lineageOf);
-    const names = new Set([`class:${className}`, ...kinds]);
+    // A derived sense is a step away already, so only it and its parent count.
+    const derived = linkedSenses(id, ["derived"]).flatMap((other) => lineageOf(other).slice(0, 2));
+    const names = new Set([`class:${className}`, ...lineageOf(id), ...derived]);
     for (const name of names) shares.set(name, (shares.get(name) ?? 0) + share);
   }
   return [...shares]

@@ -18,8 +18,10 @@ export function createVocabulary(sentences: Token[][]): { terms: string[]; idOf(
   return {
     terms,
     idOf(term) {
-      if (!ids.has(term) && pairCounts.get(term) !== 1) ids.set(term, terms.push(term) - 1);
-      return ids.get(term);
+      const known = ids.get(term);
+      if (known !== undefined || pairCounts.get(term) === 1) return known;
+      ids.set(term, terms.length);
+      return terms.push(term) - 1;
     },
   };
 }
