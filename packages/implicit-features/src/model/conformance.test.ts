@@ -104,3 +104,8 @@ test.each([
 ])("options are refused with %s", async (code, options) => {
   await expect(trainModel(cafe, options)).rejects.toMatchObject({ code });
 });
+
+test("a label column that is really an id is refused at once", async () => {
+  const examples = Array.from({ length: 2000 }, (_, id) => ({ text: "Fine.", categories: [`${id}`] }));
+  await expect(trainModel(examples)).rejects.toMatchObject({ code: "too-large" });
+});

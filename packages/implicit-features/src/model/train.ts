@@ -22,6 +22,19 @@ export interface TrainOptions {
   signal?: AbortSignal;
 }
 
+/** Sentences times categories. Training holds a few hundred bytes for each pair, and must fit in memory. */
+const mostPairs = 3_000_000;
+
+function checkSize(examples: Example[]): void {
+  const { size } = new Set(examples.flatMap(({ categories }) => categories));
+  if (examples.length * size <= mostPairs) return;
+  throw fixable(
+    "too-large",
+    `${examples.length} sentences with ${size} categories are too many: their product may be up to ${mostPairs}. ` +
+      "Check that the labels are the right ones, or train on a sample, or on some of the categories at a time.",
+  );
+}
+
 /** Learns to detect every category that the examples have. The same examples and options give the same model. */
 export async function trainModel(examples: Example[], options: TrainOptions = {}): Promise<Model> {
   const { method = "stacked", encoder, encoderName = "custom", seed = defaultSeed, onProgress, signal } = options;
@@ -33,6 +46,7 @@ export async function trainModel(examples: Example[], options: TrainOptions = {}
   }
   if (!Number.isSafeInteger(seed)) throw fixable("bad-seed", `The seed is ${seed}. Give a whole number.`);
   checkExamples(examples);
+  checkSize(examples);
 
   async function reach(fraction: number): Promise<void> {
     onProgress?.(fraction);
