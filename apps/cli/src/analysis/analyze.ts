@@ -64,9 +64,9 @@ export async function analyze(reviews: Iterable<ReviewInput>, options: AnalyzeOp
   for (const review of reviews) catalogue.add(admit(review, catalogue.lengths.length + 1));
   if (catalogue.lengths.length === 0) throw new InputError("no-reviews", "There are no reviews. Pass at least one.");
   const saved = options.domains && (await import("../domain/parse.js")).parseDomains(options.domains);
-  const { domains, reduce } = await runStages(catalogue, { ...options, domains: saved });
+  const { domains, results } = await runStages(catalogue, { ...options, domains: saved });
   const products: ProductResult[] = [];
-  for await (const product of reduce()) {
+  for await (const product of results()) {
     products.push(options.details ? { ...product.result, reviews: [...detailsOf(product)] } : product.result);
   }
   return { products, domains };

@@ -1,9 +1,7 @@
-import type { NamedEncoder } from "../domain/options.js";
-import { type Passage, passagesOf } from "../domain/passage.js";
+import { passagesOf } from "../domain/passage.js";
 import type { Review } from "../review.js";
-import { splitIntoBatches } from "./batches.js";
 import type { Catalogue } from "./catalogue.js";
-import { createExtractor, type Plan } from "./extract.js";
+import type { Extractor, Plan } from "./extract.js";
 import type { PackedBatch } from "./packed-batch.js";
 
 /** Other threads or machines that run the extract step. */
@@ -15,49 +13,64 @@ export interface Crew {
   extract(plan: Plan, reviews: Review[]): Promise<PackedBatch>;
 }
 
-/** The reviews to extract, and who does it. */
-export interface Workload {
-  catalogue: Catalogue;
+/** Reviews of one category to extract, with the means to do so here or elsewhere. */
+export interface Batch {
   positions: number[];
-  /** The reviews that were tagged for learning, by position. They are not tagged again here, and are let go of. */
-  tagged: Map<number, Passage[]>;
-  encoder?: NamedEncoder;
-  crew?: Crew;
+  plan: Plan;
+  extract: Extractor;
 }
 
-/** Shares out the batches of a workload: whoever is free takes the next. `onBatch` hears of them in any order. */
-export async function dispatch(
-  plan: Plan,
-  { catalogue, positions, tagged, encoder, crew }: Workload,
+/**
+ * Shares out batches in their order: whoever is free takes the next. The crew starts at once and keeps going. This
+ * thread works only inside the returned function, which resolves once the first `count` batches are done, so between
+ * calls it is free to use their records.
+ */
+export function dispatch(
+  batches: Batch[],
+  catalogue: Catalogue,
+  crew: Crew | undefined,
   onBatch: (positions: number[], records: PackedBatch) => Promise<void>,
-): Promise<void> {
-  if (crew?.exclusive) tagged.clear();
-  const batchesOf = (isTagged: boolean): number[][] =>
-    splitIntoBatches(
-      positions.filter((position) => tagged.has(position) === isTagged),
-      catalogue.lengths,
-    );
-  const [ready, shared] = [batchesOf(true), batchesOf(false)];
-  const review = (position: number): Review => catalogue.review(position);
+): (count: number) => Promise<void> {
+  const started: Promise<void>[] = [];
+  const finished: boolean[] = [];
+  let failure: { error: unknown } | undefined;
+  let settled = 0;
 
-  async function drain(batches: number[][], extract: (batch: number[]) => Promise<PackedBatch>): Promise<void> {
-    try {
-      for (let batch = batches.pop(); batch; batch = batches.pop()) await onBatch(batch, await extract(batch));
-    } finally {
-      // After a failure, this stops the others too.
-      batches.length = 0;
+  function startNext(extract: (batch: Batch, reviews: Review[]) => Promise<PackedBatch>): Promise<void> {
+    const index = started.length;
+    const { positions } = batches[index];
+    const run = async (): Promise<void> => {
+      try {
+        await onBatch(
+          positions,
+          await extract(
+            batches[index],
+            positions.map((position) => catalogue.review(position)),
+          ),
+        );
+        finished[index] = true;
+      } catch (error) {
+        failure ??= { error };
+      }
+    };
+    started.push(run());
+    return started[index];
+  }
+
+  const remain = (): boolean => started.length < batches.length && !failure;
+
+  async function keepBusy({ extract }: Crew): Promise<void> {
+    while (remain()) await startNext(({ plan }, reviews) => extract(plan, reviews));
+  }
+  for (let lane = 0; crew && lane < crew.capacity; lane++) keepBusy(crew);
+
+  return async (count) => {
+    while (settled < count && !failure) {
+      if (finished[settled]) settled++;
+      else if (remain() && !crew?.exclusive)
+        await startNext(({ extract }, reviews) => extract(reviews.map(passagesOf)));
+      else await started[settled];
     }
-  }
-
-  async function workHere(): Promise<void> {
-    const extract = await createExtractor(plan, encoder);
-    await drain(ready, (batch) => extract(batch.map((position) => tagged.get(position) as Passage[])));
-    tagged.clear();
-    await drain(shared, (batch) => extract(batch.map((position) => passagesOf(review(position)))));
-  }
-
-  const workers = crew
-    ? Array.from({ length: crew.capacity }, () => drain(shared, (batch) => crew.extract(plan, batch.map(review))))
-    : [];
-  await Promise.all(crew?.exclusive ? workers : [...workers, workHere()]);
+    if (failure) throw failure.error;
+  };
 }

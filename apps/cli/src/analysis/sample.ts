@@ -1,7 +1,9 @@
-import type { Product } from "./catalogue.js";
+import { type Passage, passagesOf } from "../domain/passage.js";
+import type { Catalogue, Product } from "./catalogue.js";
 
 /** About 300,000 tokens. */
 export const sampleCharacters = 1_300_000;
+const reviewsPerStep = 200;
 /** Steps of this size fill [0, 1) evenly, so any cut-off takes reviews from all over a file. */
 const goldenRatio = (Math.sqrt(5) - 1) / 2;
 
@@ -27,4 +29,18 @@ export function drawSample(products: Product[], lengths: number[], budget: numbe
     characters += lengths[positions[index]];
   }
   return sample.sort((a, b) => a - b);
+}
+
+/** The tagged reviews of the products' sample, by position. */
+export async function tagSample(
+  catalogue: Catalogue,
+  products: Product[],
+  enter: (stage: string) => Promise<void>,
+): Promise<Map<number, Passage[]>> {
+  const sample = new Map<number, Passage[]>();
+  for (const position of drawSample(products, catalogue.lengths)) {
+    if (sample.size % reviewsPerStep === 0) await enter("tagging a sample");
+    sample.set(position, passagesOf(catalogue.review(position)));
+  }
+  return sample;
 }

@@ -1,7 +1,7 @@
 import { Catalogue } from "../analysis/catalogue.js";
 import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
 import { sampleCharacters } from "../analysis/sample.js";
-import { type Analysis, runStages, type StageOptions } from "../analysis/stages.js";
+import { runStages, type StageOptions } from "../analysis/stages.js";
 import { hireThreads, type OpenCrew } from "../execution/crew.js";
 import { Spool } from "../execution/spool.js";
 import { type ReadOptions, streamReviews } from "../input/read.js";
@@ -18,15 +18,14 @@ export interface AnalyzeFlags extends PickOptions, LearningFlags, OutputFlags {
   queue?: string;
 }
 
-async function runWithThreads(catalogue: Catalogue, options: StageOptions, threads?: number): Promise<Analysis> {
+async function threadsFor(
+  catalogue: Catalogue,
+  options: StageOptions,
+  threads?: number,
+): Promise<OpenCrew | undefined> {
   // The sample is tagged on this thread in any case, and an encoder keeps every core busy by itself.
   const characters = catalogue.characters(options.product) - (options.domains ? 0 : sampleCharacters);
-  const crew = options.encoder ? undefined : await hireThreads(characters, threads);
-  try {
-    return await runStages(catalogue, options, crew);
-  } finally {
-    await crew?.close(true);
-  }
+  return options.encoder ? undefined : hireThreads(characters, threads);
 }
 
 async function openQueue(url: string | undefined): Promise<OpenCrew | undefined> {
@@ -43,7 +42,7 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
   const progress = createProgressBar(process.stderr);
   const { model, encoder, topicEngine, vectorEngine, ...settings } = flags;
   const options: StageOptions = { ...settings, ...(await loadLearning(flags)), onProgress: progress.show };
-  const queue = await openQueue(flags.queue);
+  let crew = await openQueue(flags.queue);
   const spool = new Spool();
   let finished = false;
   try {
@@ -53,9 +52,8 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     progress.clear();
     for (const notice of readingNotices(input)) console.error(notice);
 
-    const analysis = await (queue
-      ? runStages(catalogue, options, queue)
-      : runWithThreads(catalogue, options, flags.threads));
+    crew ??= await threadsFor(catalogue, options, flags.threads);
+    const analysis = await runStages(catalogue, options, crew);
 
     const outputs = await createOutputs(flags, { input, files, productCount: analysis.products.length }, analysis);
     // The bar would land in the middle of JSON that goes to the same terminal.
@@ -66,7 +64,7 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     finished = true;
   } finally {
     progress.clear();
+    await crew?.close(finished);
     spool.close();
-    await queue?.close(finished);
   }
 }

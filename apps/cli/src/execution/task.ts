@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { createExtractor, type Extractor, type Plan } from "../analysis/extract.js";
 import type { PackedBatch } from "../analysis/packed-batch.js";
 import type { NamedEncoder } from "../domain/options.js";
@@ -20,7 +21,8 @@ export function taskOf(plan: Plan, reviews: Review[]): Task {
   return { plan: text, reviews };
 }
 
-let prepared: { plan: string; extract: Extractor } | undefined;
+/** Batches of several categories take turns, and a queue worker outlives many runs. */
+const prepared = new LRUCache<string, Extractor>({ max: 32 });
 let encoder: NamedEncoder | undefined;
 
 async function prepare(plan: Plan): Promise<Extractor> {
@@ -31,6 +33,7 @@ async function prepare(plan: Plan): Promise<Extractor> {
 
 /** Runs a task, in a thread or a queue worker alike. */
 export async function runTask({ plan, reviews }: Task): Promise<PackedBatch> {
-  if (prepared?.plan !== plan) prepared = { plan, extract: await prepare(JSON.parse(plan)) };
-  return prepared.extract(reviews.map(passagesOf));
+  const extract = prepared.get(plan) ?? (await prepare(JSON.parse(plan)));
+  prepared.set(plan, extract);
+  return extract(reviews.map(passagesOf));
 }

@@ -2,8 +2,8 @@ import { Piscina } from "piscina";
 import type { OpenCrew } from "./crew.js";
 import { taskOf } from "./task.js";
 
-/** The main thread hands out work only between its own batches, so each worker needs some in hand. */
-const batchesInHand = 3;
+/** The main thread hands out work only between its own batches and products, so each worker needs some in hand. */
+const batchesInHand = 8;
 
 /** Starts worker threads that extract beside the main one. */
 export function startThreads(workers: number): OpenCrew {

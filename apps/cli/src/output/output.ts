@@ -18,10 +18,10 @@ export interface Output {
 }
 
 /** Feeds each output the products that it wants. */
-export async function feed(outputs: Output[], { reduce }: Analysis): Promise<void> {
+export async function feed(outputs: Output[], { results }: Analysis): Promise<void> {
   const limits = outputs.map(({ limit = Infinity }) => limit);
   let fed = 0;
-  for await (const product of reduce(Math.max(...limits))) {
+  for await (const product of results(Math.max(...limits))) {
     for (const [index, output] of outputs.entries()) if (fed < limits[index]) await output.add(product);
     fed++;
   }
