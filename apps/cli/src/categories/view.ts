@@ -29,7 +29,7 @@ export function sentenceLines(screen: Screen, { id, text, categories }: Detected
   const label = printable(id);
   const fits = label.length < idWidth;
   const found = categories.flatMap(({ name, score, evidence }) => {
-    const words = printable(evidence.map(({ word }) => word).join(", "));
+    const words = printable([...new Set(evidence.map(({ word }) => word))].join(", "));
     return hanging(
       screen,
       "",
