@@ -8,8 +8,8 @@ const MARGIN = 0.3;
 const MAX_THEMES = 8;
 /** A smaller group is a few stray words, and is shared out among the themes. */
 const MIN_THEME_SHARE = 0.012;
-/** Moves between the groups have all but ceased by then. */
-const ROUNDS = 8;
+/** Two features can swap groups for ever; all other moves have ceased by then. */
+const MAX_ROUNDS = 8;
 
 /**
  * How alike features are merely for standing outside the largest group. Where food is half of
@@ -42,6 +42,10 @@ export function clusterFeatures(likeness: Likeness, weights: number[]): Group[] 
   let groups = agglomerate(core, weights, MARGIN + Math.max(0, backgroundOf(core, weights)))
     .sort((a, b) => sizeOf(b) - sizeOf(a))
     .filter((group, rank) => rank < MAX_THEMES && (sizeOf(group) >= minSize || rank === 0));
-  for (let round = 0; round < ROUNDS; round++) groups = assign(core, groups, weights);
+  for (let round = 0, settled = false; round < MAX_ROUNDS && !settled; round++) {
+    const next = assign(core, groups, weights);
+    settled = next.join(";") === groups.join(";");
+    groups = next;
+  }
   return assign(likeness, groups, weights);
 }

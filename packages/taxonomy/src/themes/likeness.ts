@@ -32,7 +32,9 @@ export function vectorLikeness(vectors: (Float32Array | undefined)[], coreSize: 
 
 /** The inner product of two profiles. */
 export function overlap(a: Profile, b: Profile): number {
-  return sum(Array.from(a, ([trait, weight]) => weight * (b.get(trait) ?? 0)));
+  let total = 0;
+  for (const [trait, weight] of a) total += weight * (b.get(trait) ?? 0);
+  return total;
 }
 
 /** Inner products of profiles, found through an index of the core's traits. */
