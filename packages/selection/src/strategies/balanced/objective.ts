@@ -20,7 +20,7 @@ export interface Objective {
 // The scores change little near these values.
 
 /** The part of a customer's vote that goes to the theme, and so can be won by any feature in it. */
-const THEME_SHARE = 0.3;
+const THEME_SHARE = 0.2;
 /** How many complaints give a review an even chance of voicing the missed ones. */
 const UNSEEN_HALF = 15;
 /** An opinion is more often misread where the rest of its review takes the other side. */
@@ -28,7 +28,7 @@ const DOUBT_FROM_TONE = 0.4;
 /** And most of all where the review also says the opposite of the same feature. */
 const DOUBT_FROM_CONTRADICTION = 0.8;
 /** What a review of the highest quality is worth by itself: enough to settle close calls. */
-const QUALITY_BONUS = 0.02;
+const QUALITY_BONUS = 0.01;
 
 /** No mention is certain to reach the reader, so saying a common thing twice is worth a little. */
 const GREATEST_CHANCE = 0.97;

@@ -1,7 +1,7 @@
 import type { Points } from "./points.js";
 
-// Raising either of these covers about two and a half more complaints in a hundred for each opinion in a hundred that
-// it loses. They were set on resampled hotel, laptop and electronics reviews.
+// Both were set on resampled hotel, laptop and electronics reviews. Raising either covers more complaints and fewer
+// opinions in all; lowering them loses many complaints for little gain.
 
 /** The least part of all votes that complaints count for, however few they are. */
 const LEAST_COMPLAINT_SHARE = 0.2;
