@@ -19,6 +19,15 @@ const IDEAL_LENGTH = 60;
 /** Below this, an excerpt is as likely to mislead as to inform, and no quote is better. */
 const LEAST_FITNESS = 0.36;
 
+/** Quotes whose polarity is less sure than this were often wrong when read; more so against the review's stars. */
+const LEAST_SURE = 0.68;
+const LEAST_SURE_AGAINST_STARS = 0.82;
+
+function isQuotable({ polarity, polarityConfidence }: MentionRecord, rating = 3): boolean {
+  const againstStars = polarity === "positive" ? rating <= 2 : rating >= 4;
+  return polarityConfidence >= (againstStars ? LEAST_SURE_AGAINST_STARS : LEAST_SURE);
+}
+
 /** Highest for a sure, outright opinion in a short sentence about little else, from a good review that agrees. */
 function promiseOf(mention: MentionRecord, neighbours: MentionRecord[], quality: number, rating = 3): number {
   const length = Math.min(mention.sentenceEnd - mention.sentenceStart, 2 * LONGEST_QUOTE);
@@ -29,7 +38,7 @@ function promiseOf(mention: MentionRecord, neighbours: MentionRecord[], quality:
     else if (feature !== mention.feature) distraction += 0.1;
   }
   const agreement = 1 + 0.1 * (mention.polarity === "positive" ? rating - 3 : 3 - rating);
-  const sureness = mention.confidence * mention.polarityConfidence ** 3 * (mention.implicit ? 0.85 : 1);
+  const sureness = mention.confidence * mention.polarityConfidence ** 3 * (mention.implicit ? 0.75 : 1);
   return (sureness * brevity * agreement * (2 + quality)) / (1 + distraction);
 }
 
@@ -53,7 +62,7 @@ function findLeads(reviews: ProductReviews, qualities: Float64Array): Map<string
       // A few tell how crowded a sentence is, and keep an endless one linear.
       const neighbours = sentence.slice(0, 10);
       for (const mention of sentence) {
-        if (mention.polarity === "neutral") continue;
+        if (mention.polarity === "neutral" || !isQuotable(mention, rating)) continue;
         const sides = leads.get(mention.feature) ?? { positive: [], negative: [] };
         leads.set(mention.feature, sides);
         const best = sides[mention.polarity];

@@ -12,7 +12,7 @@ export const links = [
 /** Openings that lean on an earlier sentence. */
 export const danglers = [
   ...["he", "she", "that", "which", "those", "because", "since", "when", "while", "as", "with", "for", "to", "in"],
-  ...["otherwise", "instead", "both", "even", "now", "not only", "at least", "other than", "despite"],
+  ...["probably", "otherwise", "instead", "both", "even", "now", "not only", "at least", "other than", "despite"],
 ];
 
 /** Signs that the words are a hope, a condition or hearsay, and not the writer's verdict. */
