@@ -4,8 +4,8 @@ import type { Likeness } from "./likeness.js";
 
 /** How far above the background a theme's features must be alike, in the text's own standard deviations. */
 const MARGIN = 0.3;
-/** As many as a reader takes in at a glance, with room for the attributes that are set apart later. */
-const MAX_THEMES = 8;
+/** As many as a reader takes in at a glance. */
+const MAX_THEMES = 10;
 /** A smaller group is a few stray words, and is shared out among the themes. */
 const MIN_THEME_SHARE = 0.012;
 /** Two features can swap groups for ever; all other moves have ceased by then. */
