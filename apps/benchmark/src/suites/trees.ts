@@ -32,10 +32,10 @@ function describe(trees: Placed[][]): Record<string, number | undefined> {
 }
 
 async function accuracy(context: Context): Promise<Section> {
-  const lines = readFileSync(context.data("gold/hotels.jsonl"), "utf8").trim().split("\n");
-  const gold = lines.map((line) => JSON.parse(line));
-  const reviews = gold.map(({ id, text }) => ({ id, text }));
-  const groups = labelledGroups(gold);
+  const path = context.data("gold/hotels.jsonl");
+  const { reviews } = await readReviews(path, { columns: { id: "id", text: "text", product: "", category: "" } });
+  const lines = readFileSync(path, "utf8").trim().split("\n");
+  const groups = labelledGroups(lines.map((line) => JSON.parse(line)));
   const score = (tree: Placed[]): number => pairwiseF1(themesOf([...groups.keys()], tree), [...groups.values()]);
   const overSeeds = async (options: AnalyzeOptions): Promise<ProductResult[]> => {
     const products: ProductResult[] = [];
