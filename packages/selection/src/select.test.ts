@@ -167,3 +167,10 @@ it("says what each pick adds, what they cover and what they leave out", () => {
     },
   });
 });
+
+it("lists verdicts on the whole product last, and never as left out", () => {
+  const reviews = [review("kettle+ lid+", { id: "a" }), ...times(3, "kettle+ item-"), review("cord-")];
+  const { picks, coverage } = selectReviews(reviews, { tree, k: 1, pin: ["a"] });
+  expect(picks[0].adds.map(({ feature }) => feature)).toEqual(["lid", "kettle"]);
+  expect(coverage.missing).toEqual([{ feature: "cord", polarity: "negative", reviews: 1 }]);
+});

@@ -16,7 +16,11 @@ export const pickSchema = z
     rating: z.number().optional().describe("Stars out of five"),
     quality: share,
     pinned: z.literal(true).optional().describe("Present if the review was picked because it was pinned"),
-    adds: z.array(opinionSchema).describe("Its opinions that no earlier pick holds, the most widely held first"),
+    adds: z
+      .array(opinionSchema)
+      .describe(
+        "Its opinions that no earlier pick holds, the most widely held first and those on the whole product last",
+      ),
   })
   .describe("One of the few reviews that together say the most");
 
@@ -27,7 +31,7 @@ export const coverageSchema = z
     complaints: share.describe("The same for negative opinions alone"),
     missing: z
       .array(opinionSchema.extend({ reviews: z.number().int().describe("How many reviews hold it") }))
-      .describe("The most common opinions that no pick holds"),
+      .describe("The most common specific opinions that no pick holds"),
     notes: z
       .array(z.object({ code: z.string().describe("A stable name for the cause"), message: z.string() }))
       .describe("Each part of the request that this product could not meet, and why"),

@@ -8,7 +8,7 @@ export interface Coverage {
   share: number;
   /** The same for negative opinions alone. */
   complaints: number;
-  /** The most common opinions that no pick holds, with how many reviews do. At most 10. */
+  /** The most common specific opinions that no pick holds, with how many reviews do. At most 10. */
   missing: (Opinion & { reviews: number })[];
 }
 
@@ -16,7 +16,7 @@ export interface Coverage {
 export interface SelectedReview {
   /** Its position among the reviews given. */
   index: number;
-  /** Its opinions that no earlier pick holds, the most widely held first. */
+  /** Its opinions that no earlier pick holds, the most widely held first and those on the whole product last. */
   adds: Opinion[];
 }
 
@@ -33,7 +33,9 @@ function countHolders({ features, rows }: Table): number[] {
 export function explain(table: Table, chosen: readonly number[]): { picks: SelectedReview[]; coverage: Coverage } {
   const { features, rows } = table;
   const holders = countHolders(table);
-  const commonFirst = (a: number, b: number): number => holders[b] - holders[a] || a - b;
+  const isGeneral = (opinion: number): boolean => features.wholes[opinion >> 1];
+  const commonFirst = (a: number, b: number): number =>
+    Number(isGeneral(a)) - Number(isGeneral(b)) || holders[b] - holders[a] || a - b;
   const covered = new Set<number>();
   const picks = chosen.map((index) => {
     const adds = [...rows.opinionsOf(index)].filter((opinion) => !covered.has(opinion)).sort(commonFirst);
@@ -46,7 +48,7 @@ export function explain(table: Table, chosen: readonly number[]): { picks: Selec
   const shareOf = (opinions: number[]): number =>
     opinions.length === 0 ? 1 : total(opinions.filter((opinion) => covered.has(opinion))) / total(opinions);
   const missing = held
-    .filter((opinion) => !covered.has(opinion))
+    .filter((opinion) => !covered.has(opinion) && !isGeneral(opinion))
     .sort(commonFirst)
     .slice(0, MOST_MISSING)
     .map((opinion) => ({ ...features.opinionAt(opinion), reviews: holders[opinion] }));
