@@ -1,9 +1,10 @@
+import { dirname, resolve, sep } from "node:path";
 import type { Analysis } from "../analysis/stages.js";
 import { formatDomains } from "../domain/format.js";
 import { UsageError } from "../errors.js";
 import { createJsonOutput } from "../output/json.js";
 import type { Output, Run } from "../output/output.js";
-import { createWholeFile, refuseOverwrite } from "../output/write-file.js";
+import { checkWritable, createWholeFile, refuseOverwrite } from "../output/write-file.js";
 
 /** The flags of `analyze` that say what to write. */
 export interface OutputFlags {
@@ -15,16 +16,19 @@ export interface OutputFlags {
   saveDomain?: string;
 }
 
-/** Refuses, before any work is done, outputs that make no sense or would replace one of `inputs`. */
+/** Refuses, before any work is done, outputs that make no sense, cannot be written or would replace one of `inputs`. */
 export async function checkOutputs(flags: OutputFlags, inputs: string[]): Promise<void> {
   if (flags.details && !flags.json && !flags.jsonl) {
     throw new UsageError("details-without-json", "--details adds to the JSON. Add --json or --jsonl.");
   }
   const tables = flags.csv === undefined ? [] : (await import("../output/csv/index.js")).csvPaths(flags.csv);
-  refuseOverwrite(
-    [flags.html, flags.saveDomain, ...tables].filter((path) => path !== undefined),
-    inputs,
-  );
+  const files = [flags.html, flags.saveDomain].filter((path) => path !== undefined);
+  refuseOverwrite([...files, ...tables], inputs);
+  for (const path of [...files, ...tables]) {
+    // The folders on the way to the tables are made, so another output may go there too.
+    const folder = resolve(dirname(path)) + sep;
+    checkWritable(path, { makesFolder: tables.some((table) => resolve(table).startsWith(folder)) });
+  }
 }
 
 function createDomainOutput(path: string, { domains }: Analysis): Output {

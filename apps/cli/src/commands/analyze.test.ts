@@ -22,6 +22,7 @@ test.each([[[]], [["--paper"]]])("the JSON follows its schema and repeats byte f
   expect(second.stdout).toBe(first.stdout);
   const json = JSON.parse(first.stdout);
   expect(resultSchema.parse(json)).toEqual(json);
+  expect(first.stdout.match(/"(quality|certainty|share)":0\.\d{5}/)).toBeNull();
   expect(json.products[0].reviews).toHaveLength(160);
   expect(json.products[0].selected).toHaveLength(5);
 });
@@ -36,6 +37,28 @@ test("a saved domain gives the result that learning it gave", async () => {
   const learned = await run("analyze", example, "--json", "--details", "--save-domain", file("saved.json"));
   const applied = await run("analyze", example, "--json", "--details", "--domain", file("saved.json"));
   expect(applied).toEqual({ stdout: learned.stdout, stderr: "", code: 0 });
+});
+
+test("an edited domain may have a comment, and the comma that a deleted line leaves", async () => {
+  const domain = `{"formatVersion": 1, "domains": [{"features": [ // only these
+    {"name": "vacuum", "parent": null}, {"name": "battery", "parent": "vacuum"},
+  ]}]}`;
+  const { stdout } = await run("analyze", example, "--json", "--domain", file("edited.json", domain));
+  expect(JSON.parse(stdout).products[0].features.map(({ name }) => name)).toEqual(["vacuum", "battery"]);
+});
+
+test("the report may go in the folder that --csv makes, and carries the licences of its code", async () => {
+  await run("analyze", example, "--csv", file("out/tables"), "--html", file("out/report.html"));
+  const report = readFileSync(file("out/report.html"), "utf8");
+  expect(report).toMatch(/preact[^/]*Permission is hereby granted/);
+  expect(report).toMatch(/d3-scale[^/]*Permission to use/);
+});
+
+test("a very long title, id or word fills no screens", async () => {
+  const row = { id: "7".repeat(900), title: "ab".repeat(100_000), text: `The lid is great${"!".repeat(40_000)}` };
+  const { stdout } = await run("analyze", file("endless.jsonl", `${JSON.stringify(row)}\n`));
+  expect(stdout).toContain("+lid");
+  expect(stdout.split("\n").length).toBeLessThan(40);
 });
 
 test("control characters in a review or a product's name do nothing to the terminal", async () => {
@@ -111,7 +134,9 @@ test.each([
   [[file("numbers.csv", "a,b\n1,2\n")], 1, /--column text=/],
   [[example, "--product", "kettle"], 1, /No product has the id "kettle"/],
   [[example, "--domain", file("broken.json", '{\n  "formatVersion": 1,,\n}')], 1, /broken\.json.*line 2/],
-  [[example, "--save-domain", file("no/folder.json")], 1, /its folder does not exist/],
+  [[example, "--domain", file("absent.json")], 1, /absent\.json: there is no such file/],
+  [[file("absent.csv"), "--save-domain", file("no/folder.json")], 1, /its folder does not exist/],
+  [[file("absent.csv"), "--html", file()], 1, /it is a folder/],
 ])("analyze %j fails with its cause and no stack trace", async (args, exitCode, message) => {
   const { stdout, stderr, code } = await run("analyze", ...args);
   expect(stderr).toMatch(message);

@@ -1,21 +1,29 @@
 import { readFileSync } from "node:fs";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type { SavedDomains } from "../domain/domain.js";
 import { parseDomains } from "../domain/parse.js";
 import { InputError } from "../errors.js";
 
+/** JSON as a person edits it: deleting the last feature leaves a comma. A mistake is told by its line. */
+function parseEdited(text: string): unknown {
+  const errors: ParseError[] = [];
+  const json: unknown = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length === 0) return json;
+  const [{ error, offset }] = errors;
+  const line = text.slice(0, offset).split("\n").length;
+  const problem = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
+  throw new SyntaxError(`line ${line} is not valid JSON (${problem}). Correct it, or save the domains again.`);
+}
+
 /** Reads a file that `--save-domain` wrote and a user may have edited. */
 export function readDomains(path: string): SavedDomains {
-  let text = "";
   try {
-    text = new TextDecoder().decode(readFileSync(path));
-    return parseDomains(JSON.parse(text));
+    return parseDomains(parseEdited(new TextDecoder().decode(readFileSync(path))));
   } catch (cause) {
-    // An editor shows lines, where JSON.parse counts characters.
-    const message = (cause as Error).message.replace(
-      /in JSON at position (\d+).*/,
-      (_, position) =>
-        `at line ${text.slice(0, Number(position)).split("\n").length}. Correct it, or save the domains again.`,
-    );
-    throw new InputError("bad-domain", `${path}: ${message}`, { cause });
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const problem = code === "ENOENT" ? "there is no such file. Make one with --save-domain." : message;
+    throw new InputError("bad-domain", `${path}: ${problem}`, { cause });
   }
 }

@@ -54,18 +54,26 @@ function checkTree({ features }: Domain, place: string): void {
   if (second) throw invalid(placeOf(second), `"${root.name}" is already the root. Give this feature a parent.`);
 }
 
+/** A place in unchecked JSON, with the name of the feature there: nobody counts to the forty-first. */
+function placeIn(json: unknown, path: PropertyKey[]): string {
+  const [, domain, field, feature] = path;
+  const name = field === "features" && (json as SavedDomains).domains[Number(domain)].features?.[Number(feature)]?.name;
+  return (z.core.toDotPath(path) || "the top level") + (name ? ` ("${name}")` : "");
+}
+
 /** Checks the JSON of saved domains, edited or not. An error names the place and what to do. */
 export function parseDomains(json: unknown): SavedDomains {
   const version = (json as Partial<SavedDomains> | null)?.formatVersion;
   if (typeof version === "number" && version > 1) {
     throw new InputError("newer-domain", `These domains have format ${version}, from a newer reviewsift. Upgrade it.`);
   }
-  const { data, error } = savedDomainsSchema.safeParse(json);
+  const { data, error } = savedDomainsSchema.safeParse(json, {
+    error: ({ input }) => (input === undefined ? "This field is missing" : undefined),
+  });
   if (error) {
     // A misspelt field also shows as a missing one; the misspelling is the cause.
     const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
-    const place = z.core.toDotPath(issue.path) || "the top level";
-    throw invalid(place, `${issue.message}. Correct it, or save the domains again.`);
+    throw invalid(placeIn(json, issue.path), `${issue.message}. Correct it, or save the domains again.`);
   }
   for (const [index, domain] of data.domains.entries()) {
     const first = data.domains.findIndex(({ category }) => category === domain.category);

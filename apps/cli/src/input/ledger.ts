@@ -9,7 +9,7 @@ export const skipReasons: Record<Reason, string> = {
   empty: "empty",
   duplicate: "repeated",
   language: "not in English",
-  totals: "of totals",
+  totals: "with totals",
   header: "with the header again",
   malformed: "with more cells than the header",
 };

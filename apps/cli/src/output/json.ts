@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { detailsOf } from "../analysis/details.js";
 import type { ProductAnalysis } from "../analysis/reduce.js";
-import type { Result } from "../result/result.js";
+import type { ProductResult, Result, ReviewResult } from "../result/result.js";
 import type { Output, Run } from "./output.js";
 
 /** Characters gathered before each write. */
@@ -13,12 +13,30 @@ const highControls = /[\x7f-\x9f]/g;
 /** The JSON of an object whose last field is an empty array, with that array left open. */
 const opening = (value: object): string => JSON.stringify(value).slice(0, -"]}".length);
 
+/** Four decimals keep reviews in their order, without the noise of the other twelve. */
+const rounded = (score: number): number => Math.round(score * 1e4) / 1e4;
+
+function roundedProduct(product: ProductResult): ProductResult {
+  const { selected, coverage } = product;
+  return {
+    ...product,
+    selected: selected.map((pick) => ({ ...pick, quality: rounded(pick.quality) })),
+    coverage: { ...coverage, share: rounded(coverage.share), complaints: rounded(coverage.complaints) },
+  };
+}
+
+function roundedReview(review: ReviewResult): ReviewResult {
+  const mentions = review.mentions.map((mention) => ({ ...mention, certainty: rounded(mention.certainty) }));
+  return { ...review, quality: rounded(review.quality), mentions };
+}
+
 function* productJson(product: ProductAnalysis, details: boolean): Generator<string> {
-  if (!details) return yield JSON.stringify(product.result);
-  yield opening({ ...product.result, reviews: [] });
+  const result = roundedProduct(product.result);
+  if (!details) return yield JSON.stringify(result);
+  yield opening({ ...result, reviews: [] });
   let separator = "";
   for (const review of detailsOf(product)) {
-    yield separator + JSON.stringify(review);
+    yield separator + JSON.stringify(roundedReview(review));
     separator = ",";
   }
   yield "]}";

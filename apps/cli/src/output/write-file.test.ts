@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { createWholeFile, refuseOverwrite } from "./write-file.js";
+import { checkWritable, createWholeFile, refuseOverwrite } from "./write-file.js";
 
 let folder = "";
 beforeEach(() => {
@@ -34,4 +34,15 @@ test("an input is never an output, even through a link", () => {
   expect(() => refuseOverwrite([link], [input])).toThrow(/an input of this run/);
   expect(() => refuseOverwrite([other, other], [input])).toThrow(/another output/);
   expect(() => refuseOverwrite([other], [input])).not.toThrow();
+});
+
+test("a place that cannot be written is told beforehand, and nothing is made", () => {
+  writeFileSync(join(folder, "file"), "");
+  expect(() => checkWritable(folder)).toThrow(/it is a folder/);
+  expect(() => checkWritable(join(folder, "new", "out.txt"))).toThrow(/its folder does not exist/);
+  expect(() => checkWritable(join(folder, "file", "out.txt"), { makesFolder: true })).toThrow(
+    /not a (folder|directory)/,
+  );
+  checkWritable(join(folder, "new", "deep", "out.txt"), { makesFolder: true });
+  expect(readdirSync(folder)).toEqual(["file"]);
 });

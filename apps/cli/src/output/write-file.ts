@@ -1,5 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, fstatSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  constants as access,
+  accessSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { constants } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, UsageError } from "../errors.js";
@@ -27,14 +39,30 @@ function removeDraftsOnExit(): void {
   }
 }
 
+const cannotWrite = (path: string, reason: string, cause?: unknown): InputError =>
+  new InputError("cannot-write", `Cannot write ${path}: ${reason}. Choose another place for it.`, { cause });
+
 function attempt<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     const reason = code === "ENOENT" ? "its folder does not exist" : message.replace(/^\w+: |, .*$/g, "");
-    throw new InputError("cannot-write", `Cannot write ${path}: ${reason}. Choose another place for it.`, { cause });
+    throw cannotWrite(path, reason, cause);
   }
+}
+
+/** Stops a run whose output could not be written, and changes nothing. With `makesFolder`, that need not exist yet. */
+export function checkWritable(path: string, { makesFolder = false } = {}): void {
+  if (path === "") throw new UsageError("empty-path", "An output's name is empty. Give it one.");
+  const existing = attempt(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (existing?.isDirectory() || path.endsWith("/")) throw cannotWrite(path, "it is a folder");
+  if (existing) attempt(path, () => accessSync(path, access.W_OK));
+  if (existing && !existing.isFile()) return;
+  let folder = dirname(existing ? realpathSync(path) : resolve(path));
+  while (makesFolder && !existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  if (!attempt(path, () => statSync(folder)).isDirectory()) throw cannotWrite(path, `${folder} is not a folder`);
+  attempt(path, () => accessSync(folder, access.W_OK));
 }
 
 /** Starts a file that is written whole or not at all: an older one stays until `commit`. */

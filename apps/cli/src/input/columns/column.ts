@@ -1,5 +1,6 @@
-import { identityWords, otherWords, personWords } from "../data/headers.js";
-import { type Row, valuesOf } from "../table.js";
+import { identityWords, otherWords, personWords, quantityWords } from "../data/headers.js";
+import { emailAddress, honorific, merchantReply } from "../data/people.js";
+import { type Row, shareOf, valuesOf } from "../table.js";
 import { type Naming, namedRole, wordsOf } from "./names.js";
 
 /** What is known of a column from its header and a sample of its cells. */
@@ -32,14 +33,23 @@ export function describeColumns(headers: string[], sample: Row[]): Column[] {
   });
 }
 
+const isPhrase = (value: string): boolean => value.split(" ", 3).length === 3;
+
 /** Whether a header is unknown, and has no word that makes it a reply, a total, a name or the like. */
-export function isOpen({ naming, words }: Column): boolean {
+export function isOpen({ naming, words, values }: Column): boolean {
   if (naming || (words.length > 0 && words.every((word) => personWords.has(word)))) return false;
   // A survey's question may have any word in it.
-  return (
-    (words.length > 4 && words.some((word) => word.startsWith("you"))) ||
-    !words.some((word) => otherWords.has(word) || identityWords.has(word))
-  );
+  if (words.length > 4 && words.some((word) => word.startsWith("you"))) return true;
+  if (words.some((word) => otherWords.has(word) || identityWords.has(word))) return false;
+  return !words.some((word) => quantityWords.has(word)) || shareOf(values.slice(0, 200), isPhrase) >= 0.5;
+}
+
+/** Whether a column's cells show that it is about the reviewers or by the merchant, whatever its header says. */
+export function isPrivate({ values }: Column): boolean {
+  const share = (pattern: RegExp): number =>
+    shareOf(values.slice(0, 200), (value) => pattern.test(value.slice(0, 500).trim()));
+  // One column may hold addresses for some reviewers and codes for the rest.
+  return share(emailAddress) >= 0.2 || share(honorific) >= 0.5 || share(merchantReply) >= 0.5;
 }
 
 /** The share of a column's values that differ from each other. */

@@ -1,4 +1,5 @@
 import { hintWords, reviewKinds } from "../data/headers.js";
+import { fullName } from "../data/people.js";
 import { votesInWords } from "../data/verdicts.js";
 import { englishShare } from "../screening/language.js";
 import { type Row, shareOf } from "../table.js";
@@ -84,7 +85,8 @@ export const fits: Record<SingleRole, Fit> = {
     if (rank !== undefined) return rank;
     if (column.naming?.role === "productName") return byHint + column.naming.rank;
     const asins = isOpen(column) && mostly(column, (value) => /^B0[\dA-Z]{8}$/.test(value));
-    return asins || isProductTitle(column) ? byContents : undefined;
+    const asked = /^(which|what) (product|item|model) (did|do|are|have) you\b/.test(column.words.join(" "));
+    return asins || (asked && variety(column) <= 0.5) || isProductTitle(column) ? byContents : undefined;
   },
   productName(column, { product }) {
     if (product?.naming?.role === "productName" || !product) return undefined;
@@ -106,7 +108,7 @@ export const fits: Record<SingleRole, Fit> = {
   },
   id(column, { sample, text }) {
     const rank = named(column, "id");
-    if (rank === undefined) return undefined;
+    if (rank === undefined || mostly(column, (value) => fullName.test(value))) return undefined;
     // An id that many different texts share is a product's or a person's. One that says "review" is doubted less.
     const words = (row: Row): string => text.map(({ index }) => row[index]).join("");
     return agreement(sample, (row) => row[column.index], words) >= (rank === 0 ? 0.5 : 0.75) ? rank : undefined;
@@ -122,12 +124,15 @@ export const fits: Record<SingleRole, Fit> = {
       ? byContents
       : undefined;
   },
-  rating(column) {
+  rating(column, { sample, product }) {
     if (named(column, "recommended", parseRating) !== undefined) return byHint + 2;
-    return (
+    const rank =
       named(column, "rating", parseRating) ??
-      guessed(column, hintWords.rating, parseRating, () => looksLikeRatings(column))
-    );
+      guessed(column, hintWords.rating, parseRating, () => looksLikeRatings(column));
+    if (rank === undefined) return undefined;
+    // One that never varies within a product may be its average or a hotel's class, so it loses a tie.
+    const productOf = (row: Row): string | undefined => (product ? row[product.index] : "all");
+    return agreement(sample, productOf, (row) => row[column.index]) === 1 ? rank + 0.5 : rank;
   },
   scale: (column) => named(column, "scale", (value) => Number(value) > 1),
   helpful(column) {

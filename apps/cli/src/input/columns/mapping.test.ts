@@ -108,6 +108,54 @@ Will Good,2,2024-04-02,It leaks when you pour,One person found this helpful\n`;
     expect(await columnsOf(csv)).toEqual({ text: ["text"] });
   });
 
+  it("never take a reply for the review under an unknown header either", async () => {
+    const csv = "c1,c2\nThe lid leaks a lot,We are so sorry to hear that and we will send you a new one of these\n";
+    expect(await columnsOf(csv)).toEqual({ text: ["c1"] });
+  });
+
+  it.each([
+    ["id", "jane@example.com", "will@example.com"],
+    ["id", "Jane Roe", "Will G."],
+    ["title", "Mrs", "Dr."],
+  ])("take no %s that holds %s, unless told to", async (role, first, second) => {
+    const csv = `${role},text\n${first},Good lid\n${second},Bad lid\n`;
+    expect(await columnsOf(csv)).toEqual({ text: ["text"] });
+    expect(await columnsOf(csv, "a.csv", { columns: { [role]: role } })).toEqual({ text: ["text"], [role]: role });
+  });
+
+  it("are found under a scraper's class names", async () => {
+    const csv = `a-profile-name,a-size-mini,a-size-base,a-size-small
+Jane Roe,4.0 out of 5 stars,The lid is easy to open,3
+Will Good,2.0 out of 5 stars,It leaks when you pour,5\n`;
+    expect(await columnsOf(csv)).toEqual({ text: ["a-size-base"], rating: "a-size-mini" });
+  });
+
+  it("take the answer to a survey's question for the product", async () => {
+    const csv = `Which product did you buy?,text\n${lines(6, (row) => `${row % 2 ? "Kettle" : "Jug"},Good lid`)}`;
+    expect((await columnsOf(csv)).product).toBe("Which product did you buy?");
+  });
+
+  it("take the reviewer's rating and not the product's average", async () => {
+    const csv = "place_id,rating,review_rating,text\nA,4.3,5,Good\nA,4.3,2,Bad\nB,3.9,4,Fine\n";
+    expect((await read(csv)).reviews.map(({ rating }) => rating)).toEqual([5, 2, 4]);
+  });
+
+  it("that are named as the rating and hold none are told of", async () => {
+    const { input } = await read("text,rating\nGood lid,A+\nBad lid,C\n");
+    expect(input.notices?.[0]).toContain('"rating" is not used');
+  });
+
+  it("may be listed apart from JSON rows, or not at all", async () => {
+    const data = [
+      ["Jane Roe", "The lid is easy to open", 4],
+      ["Will Roe", "It leaks when you pour", 2],
+    ];
+    for (const document of [{ columns: ["name", "text", "stars"], index: [0, 1], data }, { data }]) {
+      const { reviews } = await read(JSON.stringify(document), "a.json");
+      expect(reviews).toEqual(data.map(([, text, rating], row) => ({ id: `${row + 1}`, text, rating })));
+    }
+  });
+
   it("take no id that different reviews share", async () => {
     const { reviews } = await read(`id,text\n${lines(6, (row) => `AVqkIhwDv8e3D1O,Good lid ${row}`)}`);
     expect(reviews.map(({ id }) => id)).toEqual(["1", "2", "3", "4", "5", "6"]);

@@ -1,7 +1,7 @@
 import { InputError, UsageError } from "../../errors.js";
 import type { ReadOptions, Role } from "../options.js";
 import type { Row, Table } from "../table.js";
-import { type Column, describeColumns, meanLength } from "./column.js";
+import { type Column, describeColumns, isPrivate, meanLength } from "./column.js";
 import { fits, type SingleRole } from "./fits.js";
 import { sameHeader } from "./names.js";
 import { findTextColumns, flagFor } from "./text-columns.js";
@@ -50,7 +50,8 @@ export function mapColumns(table: Table, sample: Row[], given: ReadOptions["colu
   const columns = describeColumns(table.columns, sample);
   const chosen = chosenColumns(table, columns, given);
   const taken = new Set([...chosen.values()].flat());
-  const free = (): Column[] => columns.filter((column) => !taken.has(column));
+  const usable = columns.filter((column) => !isPrivate(column));
+  const free = (): Column[] => usable.filter((column) => !taken.has(column));
   const mapping: Mapping = { text: chosen.get("text") ?? findTextColumns(table.name, free()), notices: [] };
   for (const column of mapping.text) taken.add(column);
 
@@ -82,6 +83,12 @@ export function mapColumns(table: Table, sample: Row[], given: ReadOptions["colu
     if (!column) continue;
     mapping[role] = column;
     taken.add(column);
+  }
+  const unread = free().find(
+    ({ naming, values }) => naming?.role === "rating" && naming.rank === 0 && values.length > 0,
+  );
+  if (unread && !mapping.rating && !chosen.has("rating")) {
+    mapping.notices.push(`"${unread.header}" is not used, as its values are not ratings such as 4 or 8/10.`);
   }
   // Some shops call the one-line verdict "review" and the review itself "summary".
   const [text] = mapping.text;

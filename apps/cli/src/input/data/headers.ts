@@ -97,8 +97,10 @@ export const otherWords = wordSet(`
   reply replies replied response responses answer antwort reponse respuesta owner developer merchant seller vendor
   management admin internal moderator moderation translated translation total average avg aggregate mean best worst max
   min scraped scrape crawled crawl exported seen fetched order purchase birth birthday dob stay stayed visit experience
-  not unhelpful down funny cool sentiment polarity weighted age quantity qty price version page size rank index
-  length count number nights status language tags keys categories`);
+  not unhelpful down funny cool sentiment polarity weighted status language tags keys categories`);
+
+/** Numbers under one of these are no rating, vote or date. Words may be anything: scrapers write "a-size-base". */
+export const quantityWords = wordSet("age quantity qty price version page size rank index length count number nights");
 
 /** Keys under which an API lists its records. */
 export const listKeys = wordSet(`

@@ -15,6 +15,9 @@ export const boilerplateBefore =
 /** What they put after them: the label of the link that unfolds a long review. */
 export const boilerplateAfter = /(?:READ MORE|(?<=[.!?…\n] ?)Read more)$/;
 
+/** Characters at the end of a text that `boilerplateAfter` needs to see. */
+export const boilerplateReach = 12;
+
 /** The label of a row that sums up the rows above it. */
 export const totalsLabel = /^((grand |sub)?totals?|sum|count|avg|gesamt|summe)( (of )?(reviews|rows|ratings?))?\b/i;
 

@@ -4,7 +4,7 @@ import { maxJsonLength, maxNesting, overLimit } from "../limits.js";
 import type { Row, Table, TableOptions } from "../table.js";
 import { gridTable } from "./grid.js";
 import { cellOf, recordTable, tooDeep } from "./records.js";
-import { isRecord, isReviewList, productFields, recordsOfDocument } from "./wrappers.js";
+import { isCells, isRecord, isReviewList, productFields, recordOfCells, recordsOfDocument } from "./wrappers.js";
 
 /** Keeps numbers as they are written, since an id may have more digits than a double. */
 class ExactTokenizer extends Tokenizer {
@@ -17,7 +17,7 @@ class ExactTokenizer extends Tokenizer {
 function createItemParser(onItem: (item: unknown) => void): TokenParser {
   const parser = new TokenParser({ separator: "" });
   // The list that is being read. `product` is absent if it is no list of reviews.
-  let list: { items: unknown[]; product?: Record<string, unknown> } | undefined;
+  let list: { items: unknown[]; product?: Record<string, unknown>; headers?: unknown } | undefined;
   let listed = false;
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) {
@@ -29,12 +29,13 @@ function createItemParser(onItem: (item: unknown) => void): TokenParser {
       const { key, value: owner } = stack[stack.length - 1];
       const ofProducts = isRecord(value) && Array.isArray(value.reviews);
       const product = isRecord(owner) ? (ofProducts || isReviewList(String(key), owner)) && productFields(owner) : {};
-      list = { items: parent, product: product || undefined };
+      list = { items: parent, product: product || undefined, headers: isRecord(owner) ? owner.columns : undefined };
     }
     if (!list.product) return;
     parent.pop();
     listed = true;
-    onItem(isRecord(value) ? { ...list.product, ...value } : value);
+    const item = list.headers && isCells(value) ? recordOfCells(value, list.headers) : value;
+    onItem(isRecord(item) ? { ...list.product, ...item } : item);
   };
   return parser;
 }

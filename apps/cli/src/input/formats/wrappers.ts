@@ -48,9 +48,23 @@ function listedIn(owner: Fields, anyList: boolean, depth: number): Fields[] | un
   return found.map((review) => ({ ...product, ...review }));
 }
 
+/** Whether an item of a list is a row of cells, and not a list of records. */
+export function isCells(item: unknown): item is unknown[] {
+  return Array.isArray(item) && item.length > 1 && !item.some(isRecord) && !item.every(Array.isArray);
+}
+
+/** A row of cells as a record. `headers` is whatever stands under "columns" beside the rows, as pandas writes it. */
+export function recordOfCells(cells: unknown[], headers?: unknown): Fields {
+  const headerAt = (index: number): unknown => (Array.isArray(headers) ? headers[index] : undefined);
+  return Object.fromEntries(
+    cells.map((cell, index) => [typeof headerAt(index) === "string" ? headerAt(index) : `column ${index + 1}`, cell]),
+  );
+}
+
 /** The review records in one item of a list: the item itself, or those it wraps, as a page or a product does. */
 export function reviewsIn(item: unknown, depth = 0): Fields[] {
   if (isRecord(item)) return listedIn(item, false, depth) ?? [item];
+  if (isCells(item)) return [recordOfCells(item)];
   if (Array.isArray(item) && depth < maxNesting) return item.flatMap((inner) => reviewsIn(inner, depth + 1));
   return [typeof item === "string" ? { text: item } : {}];
 }

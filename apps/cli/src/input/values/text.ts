@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { blockTags, inlineTags } from "../data/markup.js";
-import { boilerplateAfter, boilerplateBefore, placeholder } from "../data/no-content.js";
+import { boilerplateAfter, boilerplateBefore, boilerplateReach, placeholder } from "../data/no-content.js";
 
 // A tag's attributes must have values, so that "<small but ok>" is text. Every repeat is bounded, to stay linear.
 const tag =
@@ -47,6 +47,13 @@ function tidied(raw: string): string {
   return text.trim();
 }
 
+function withoutBoilerplate(raw: string): string {
+  const text = raw.replace(boilerplateBefore, "");
+  // Given the whole text, a pattern for its end is tried at every character.
+  const label = boilerplateAfter.exec(text.slice(-boilerplateReach))?.[0];
+  return label ? text.slice(0, -label.length).trimEnd() : text;
+}
+
 /** V8 copies any piece of a string that is shorter than this. */
 const shortestSlice = 13;
 
@@ -57,10 +64,7 @@ export function detached(text: string): string {
 
 /** A reviewer's own words in a cell: no markup, entities or control characters, and "" for a mere placeholder. */
 export function cleanText(cell: string): string {
-  const text = (needsWork.test(cell) ? tidied(withoutMarkup(cell)) : cell.trim())
-    .replace(boilerplateBefore, "")
-    .replace(boilerplateAfter, "")
-    .trimEnd();
+  const text = withoutBoilerplate(needsWork.test(cell) ? tidied(withoutMarkup(cell)) : cell.trim());
   return placeholder.test(text) || !/[^\s\p{P}]/u.test(text) ? "" : text;
 }
 

@@ -2,7 +2,7 @@ import type { Insights } from "../../result/insights.js";
 import type { Coverage, Pick } from "../../result/picks.js";
 import type { ProductResult } from "../../result/result.js";
 import { counted, figure } from "../figures.js";
-import { printable } from "../printable.js";
+import { excerpt } from "./excerpt.js";
 import { hanging, type Screen } from "./screen.js";
 import { drawTree } from "./tree.js";
 
@@ -30,26 +30,27 @@ function drawHeadlines(screen: Screen, { praise, complaints, fixFirst, rising }:
   };
   return Object.entries(lists)
     .filter(([, items]) => items.length > 0)
-    .flatMap(([label, items]) =>
-      hanging(screen, label, labelColumn, printable(items.slice(0, mostHeadlines).join(", "))),
-    );
+    .flatMap(([label, items]) => {
+      const shown = items.slice(0, mostHeadlines).map((item) => excerpt(item));
+      return hanging(screen, label, labelColumn, shown.join(", "));
+    });
 }
 
 function listOpinions(screen: Screen, opinions: Pick["adds"]): string {
   const sign = { positive: "+", negative: "−" };
-  return opinions.map(({ feature, polarity }) => screen[polarity](sign[polarity] + printable(feature))).join(", ");
+  return opinions.map(({ feature, polarity }) => screen[polarity](sign[polarity] + excerpt(feature))).join(", ");
 }
 
 function drawPick(screen: Screen, { id, title, text, rating, pinned, adds }: Pick, index: number): string[] {
   const heading = [
     rating !== undefined && stars(rating),
-    title && screen.bold(printable(title)),
-    screen.dim(`(review ${printable(id)}${pinned ? ", pinned" : ""})`),
+    title && screen.bold(excerpt(title)),
+    screen.dim(`(review ${excerpt(id)}${pinned ? ", pinned" : ""})`),
   ];
-  const shown = text.length > longestText ? `${text.slice(0, longestText)}… (--json has the rest)` : text;
+  const shown = excerpt(text, longestText) + (text.length > longestText ? " (--json has the rest)" : "");
   return [
     ...hanging(screen, `${index + 1}.`, 4, heading.filter(Boolean).join(" ")),
-    ...(text ? hanging(screen, "", 4, printable(shown)) : []),
+    ...(text ? hanging(screen, "", 4, shown) : []),
     ...hanging(screen, "    Adds", 10, listOpinions(screen, adds) || "no new opinion"),
     "",
   ];
@@ -63,7 +64,7 @@ function drawPicks(screen: Screen, selected: Pick[], { share, missing, notes }: 
     "",
     ...selected.flatMap((pick, index) => drawPick(screen, pick, index)),
     ...(missing.length > 0 ? hanging(screen, "Left out", 10, listOpinions(screen, missing)) : []),
-    ...notes.flatMap(({ message }) => hanging(screen, "Note", 10, printable(message))),
+    ...notes.flatMap(({ message }) => hanging(screen, "Note", 10, excerpt(message, longestText))),
   ];
 }
 
@@ -73,7 +74,7 @@ export function drawProduct(screen: Screen, title: string, product: ProductResul
   const summary =
     counted(product.reviewCount, "review") + (ratings ? `, ${ratings.mean.toFixed(1)} stars out of 5` : "");
   return [
-    [screen.dim("━".repeat(screen.width)), ...hanging(screen, "", 0, screen.bold(printable(title))), summary],
+    [screen.dim("━".repeat(screen.width)), ...hanging(screen, "", 0, screen.bold(excerpt(title))), summary],
     drawHeadlines(screen, product.insights),
     drawTree(screen, product.features),
     drawPicks(screen, product.selected, product.coverage),

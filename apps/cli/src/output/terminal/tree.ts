@@ -2,7 +2,7 @@ import truncate from "cli-truncate";
 import stringWidth from "string-width";
 import type { FeatureResult } from "../../result/result.js";
 import { counted, figure } from "../figures.js";
-import { printable } from "../printable.js";
+import { excerpt } from "./excerpt.js";
 import type { Screen } from "./screen.js";
 
 /** About a screenful. */
@@ -31,9 +31,9 @@ function layOut(features: FeatureResult[]): Row[] {
   const below = (name: string, stem: string): Row[] =>
     (children.get(name) ?? []).flatMap((feature, index, siblings) => {
       const [branch, trunk] = index === siblings.length - 1 ? ["└─ ", "   "] : ["├─ ", "│  "];
-      return [{ label: stem + branch + printable(feature.name), feature }, ...below(feature.name, stem + trunk)];
+      return [{ label: stem + branch + excerpt(feature.name), feature }, ...below(feature.name, stem + trunk)];
     });
-  return [{ label: printable(root.name), feature: root }, ...below(root.name, "")];
+  return [{ label: excerpt(root.name), feature: root }, ...below(root.name, "")];
 }
 
 /** The feature tree, with a bar to the left for complaints and one to the right for praise. */
