@@ -14,10 +14,12 @@ export interface Column {
 }
 
 /** The header as it should be understood, where the headers beside it change its meaning. */
-function inContext(header: string, headers: { nested: boolean; schemaOrg: boolean }): string {
+function inContext(header: string, headers: { nested: boolean; schemaOrg: boolean; atWork: boolean }): string {
   // Beside `reviews.text`, as Datafiniti writes it, a plain `id` or `name` is the product's.
   if (headers.nested && /^(id|name|title)$/i.test(header)) return `product ${header}`;
   if (headers.schemaOrg && header === "name") return "title";
+  // Beside an employer and the review's own title, as in reviews of business software, this one is the reviewer's job.
+  if (headers.atWork && /^title$/i.test(header)) return "reviewer title";
   return header;
 }
 
@@ -26,6 +28,9 @@ export function describeColumns(headers: string[], sample: Row[]): Column[] {
   const context = {
     nested: headers.some((header) => header.startsWith("reviews.")),
     schemaOrg: headers.includes("reviewBody") && headers.some((header) => /^(@type|author)\b/.test(header)),
+    atWork:
+      headers.some((header) => /^(company|employer|organi[sz]ation)$/i.test(header)) &&
+      headers.map(namedRole).some((naming) => naming?.role === "title" && naming.rank === 0),
   };
   return headers.map((header, index) => {
     const meant = inContext(header, context);

@@ -173,6 +173,11 @@ Will Good,2.0 out of 5 stars,It leaks when you pour,5\n`;
     expect(await columnsOf(csv)).toEqual({ text: ["review"], product: "title" });
   });
 
+  it("take no reviewer's job title for the product", async () => {
+    const csv = `Title,Company,Review Title,Review\n${lines(40, (row) => `Sales Manager,Acme,Fine,Good app ${row}`)}`;
+    expect(await columnsOf(csv)).toEqual({ text: ["Review"], title: "Review Title" });
+  });
+
   it("can be chosen or left out", async () => {
     const csv = "text,rating,Shop Name\nGood lid,4,North\n";
     const columns = { product: "shop name", rating: "" };
