@@ -1,10 +1,11 @@
 import { entriesOf, type Span, type Token } from "@reviewsift/nlp-core";
 import { nounClasses } from "@reviewsift/nlp-core/knowledge";
 import type { CueContext } from "./cue.js";
-import { abstractions, objects, people, sights } from "./data/grammar.js";
-import { describe, isNoun } from "./description.js";
+import { abstractions, bodyParts, objects, people, sights } from "./data/grammar.js";
+import { describe, isNoun, nounBefore } from "./description.js";
 
 const OBJECTS = new Set(entriesOf(objects));
+const BODY_PARTS = new Set(entriesOf(bodyParts));
 const SIGHTS = new Set(entriesOf(sights));
 const NOT_OBJECTS = new Set([...entriesOf(abstractions), ...entriesOf(people)]);
 
@@ -30,6 +31,15 @@ export interface Setting {
   sentence: Span;
   /** Whether the token at an index names the product as a whole. */
   isProduct: (at: number) => boolean;
+}
+
+/** Whether the words at `span` are said of the writer's body: "my hair broke off", "leaves my skin shiny". */
+export function isAboutBody({ from }: Span, { tokens, sentence }: Setting): boolean {
+  const noun = nounBefore(tokens, from, sentence);
+  if (noun === undefined || !BODY_PARTS.has(tokens[noun].lemma)) return false;
+  // In "the strap in my hair broke" the body is only the place.
+  const governor = tokens[noun - 1]?.tag === "PRON" ? noun - 2 : noun - 1;
+  return tokens[governor]?.tag !== "ADP" && tokens[governor]?.tag !== "DET";
 }
 
 /** Whether the words at `span` stand in the context that their cue needs. */

@@ -22,7 +22,7 @@ export interface Cue {
   polarity?: Polarity;
   /** Above 0 and up to 1. */
   confidence: number;
-  /** Without one, the words imply the feature wherever they stand. */
+  /** Without one, the words imply the feature wherever they are not said of the writer's body. */
   context?: CueContext;
 }
 

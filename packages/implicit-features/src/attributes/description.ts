@@ -64,10 +64,18 @@ function skipModifiers(tokens: Token[], from: number, start: number): number {
 /** Whether a word is plainly no adjective here. Tags alone cannot say: "light" in "it is light" is often a noun to them. */
 function isOtherUse(tokens: Token[], { from, to }: Span): boolean {
   const token = tokens[from];
-  const isInflected = (isNoun(token) || token.tag === "VERB") && /(s|ing)$/.test(token.word);
+  const isInflected = (isNoun(token) || token.tag === "VERB") && /(s|ing|ed)$/.test(token.word);
   const grades = DEGREE_WORDS.has(token.word) && (isModifier(tokens[to]) || tokens[to]?.tag === "VERB");
   const opensCompound = tokens[to]?.word === "-" && tokens[to + 1]?.start === tokens[to - 1].end + 1;
   return (isInflected && token.word !== token.lemma) || grades || opensCompound;
+}
+
+/** The index of the noun that the words at `from` are said of, if it stands before them: "hair" in "hair is so shiny". */
+export function nounBefore(tokens: Token[], from: number, sentence: Span): number | undefined {
+  const start = Math.max(sentence.from, from - REACH);
+  let at = skipModifiers(tokens, from, start);
+  while (at >= start && (VERB_GROUP.has(tokens[at].tag) || LINKING_VERBS.has(tokens[at].lemma))) at--;
+  return at >= start && isNoun(tokens[at]) && !isBreak(tokens[at + 1]) ? at : undefined;
 }
 
 /** What the words at `span` describe, or nothing where they are not used as an adjective ("a light came on"). */

@@ -18,6 +18,7 @@ test.each([
   ["A heavy-duty hinge", ["heavy-duty > durability"]],
   ["It feels cheap", ["feels cheap > durability"]],
   ["Quiet and easy to use", ["Quiet > noise", "easy to use > ease of use"]],
+  ["The clip in my hair broke", ["broke > durability"]],
   ["The laptop is slow", ["slow > speed"]],
 ])("%s", (text, expected) => {
   expect(implied(text)).toEqual(expected);
@@ -41,6 +42,9 @@ test.each([
   "It makes a great deal of difference",
   "It did not last very long",
   "My long-haired cat sleeps on it",
+  "My hair broke off",
+  "It leaves my hair soft and shiny",
+  "It shorted out",
   "The constructor arrived",
 ])("%s implies nothing", (text) => {
   expect(implied(text)).toEqual([]);

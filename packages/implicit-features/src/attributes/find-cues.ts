@@ -8,7 +8,7 @@ import {
   type Target,
   type Token,
 } from "@reviewsift/nlp-core";
-import { holds } from "./context.js";
+import { holds, isAboutBody } from "./context.js";
 import { type Cue, checkCue } from "./cue.js";
 import { idioms } from "./data/grammar.js";
 
@@ -56,7 +56,8 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
         if (match.phrase.includes("*")) match = matchPhrase(idiomTable, tokens, from, match.to) ?? match;
         const cue = match.value;
         const to = endOf(tokens, match.to);
-        if (cue && (!cue.context || holds(cue.context, { from, to }, setting))) {
+        const span = { from, to };
+        if (cue && (!cue.context || holds(cue.context, span, setting)) && !isAboutBody(span, setting)) {
           mentioned ??= new Set(tokens.slice(clause.from, clause.to).map((_, i) => names.get(clause.from + i)));
           const { feature, confidence, polarity: prior } = cue;
           if (!mentioned.has(feature)) targets.push({ from, to, feature, confidence, implicit: true, prior });

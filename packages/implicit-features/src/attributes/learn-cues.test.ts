@@ -34,6 +34,20 @@ test("loud is noise from a fan and volume from a speaker", () => {
   expect(learnFrom(["This speaker pairs."]).implied("It is loud")).toEqual([]);
 });
 
+test("money is the price of a kettle, but not of a bank", () => {
+  const text = "I could not pay, and my money is gone";
+  expect(learnFrom(["The kettle boils."]).implied(text)).toEqual(["pay > price", "money > price"]);
+  const bank = learnFrom(["The transfer failed."]);
+  expect(bank.implied(text)).toEqual([]);
+  expect(bank.implied("Too expensive")).toEqual(["expensive > price"]);
+});
+
+test("among diners, only the size of the whole counts", () => {
+  const { implied } = learnFrom(["The food came late."], ["food", { name: "place", aliases: [], product: true }]);
+  expect(implied("A great little place with a big door")).toEqual([]);
+  expect(implied("This place is tiny")).toEqual(["tiny > size"]);
+});
+
 test("cues are plain data, one for each phrase", () => {
   const { cues } = learnFrom(["The food came late."], ["food"]);
   expect(JSON.parse(JSON.stringify(cues))).toStrictEqual(cues);

@@ -28,6 +28,9 @@ export const hedges = "a bit, a little, a tad, a lot, a touch, kind of, sort of,
 /** Pronouns for people, whose size or looks are not the product's. */
 export const people = "i, we, you, he, she, who, im, me";
 
+/** Parts of the writer that a product changes, and that take the same words as a product does. */
+export const bodyParts = "hair, curl, skin, nail, lash, lip, face, tooth, beard, scalp, complexion";
+
 /** Nouns that name physical things in reviews, though the dictionary mostly knows them otherwise. */
 export const objects = `product, item, thing, one, unit, model, version, piece, design, package, battery, mouse,
   player, speaker, tablet, display, keyboard, key, remote, tv, case, set, kit, material, top, pair, fit, cut, style,

@@ -24,4 +24,5 @@ export const price: AttributeKnowledge = {
       dollar, bucks, rupee, rs, euro, cents, on sale, discount, discounted, clearance, coupon, splurge, spend * more,
       spend * less, spend * extra, spend * much, money, worth, pay/VERB, inr, usd`,
   },
+  stated: { positive: "reasonable" },
 };

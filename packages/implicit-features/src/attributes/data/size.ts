@@ -15,7 +15,8 @@ export const size: AttributeKnowledge = {
       run * narrow, run * wide, run * short, run * long, not fit, barely fit, take up * space, take up * room,
       take up half, take up most, take up the whole, too tight, too loose, too snug, too wide, too narrow`,
     either: `sized, size up, size down, fit, length, fit in, fit into, footprint, palm of * hand, in my pocket,
-      into my * pocket, in your pocket, shirt pocket, inch too, inch above, inch below`,
+      into my * pocket, in your pocket, shirt pocket, in my purse, into my * purse,
+      inch too, inch above, inch below`,
   },
   object: {
     positive: "slim",
@@ -33,10 +34,10 @@ export const weight: AttributeKnowledge = {
   anywhere: {
     positive: `light-weight, lighter-weight, light-weighted, ultra-light, feather-light, featherweight, weightless,
       light as a feather, light as air, weigh * nothing, light enough, light to carry, light to hold, easy to lift,
-      easy to carry`,
+      easy to carry, hardly weigh, barely weigh`,
     negative: `weigh a ton, weighty, like a brick, carry * brick, hard to lift, arm * tired, lug, weigh * down,
       too heavy`,
-    either: "weigh, heavy-weight, ounce, gram",
+    either: "weigh, heavy-weight, ounce, gram, to carry around",
   },
   object: { negative: "heavy", either: "hefty" },
   stated: { positive: "light, lighter" },

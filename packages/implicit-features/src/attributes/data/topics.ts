@@ -1,4 +1,4 @@
-// Model-written from general knowledge of restaurant, hotel, audio, app, shop and gadget reviews.
+// Model-written from general knowledge of restaurant, hotel, audio, app, bank, shop and gadget reviews.
 import type { TopicKnowledge } from "../cue.js";
 
 const dining = "food, restaurant, meal, menu, dish, flavor, flavour, sauce, taste";
@@ -13,6 +13,16 @@ export const topics: TopicKnowledge[] = [
     negative: `bland, tasteless, flavorless, greasy, soggy, stale, salty, overcooked, undercooked, inedible, heavy,
       tough`,
     either: "lighter, solid",
+  },
+  // A big salad or a little bar says nothing of a size that all dishes or rooms share.
+  { signs: dining, features: ["size"], either: "big, large, small, tiny, huge, enormous, gigantic, massive, giant" },
+  { signs: dining, features: [], either: "little, mini, long, short, thin, thick, tall, fit, fit in, sized, length" },
+  // Where money is what the product handles, speaking of it is no remark on the price.
+  {
+    signs: "transaction, transfer, deposit, withdraw, withdrawal, loan, debit, banking",
+    features: [],
+    either: `money, pay/VERB, save * money, lot of money, much money, budget, save up, clearance, worth, $, £, €, ₹,
+      dollar, bucks, rupee, rs, euro, cents, inr, usd`,
   },
   {
     signs: hosting,
