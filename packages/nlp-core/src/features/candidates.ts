@@ -35,7 +35,7 @@ export function findCandidates(found: Survey): Candidates {
   for (const [term, usage] of found.terms) {
     if (term.includes(" ") || nounShare(term) === 0) continue;
     const product = products.has(term);
-    const score = product ? CERTAIN : featureScore(term, usage, found.tokenCount);
+    const score = product ? CERTAIN : featureScore(term, usage, found);
     if (score > 0) candidates.set(term, { count: usage.count, certainty: Math.min(1, score / CERTAIN), product });
   }
   for (const [term, usage] of found.terms) {
@@ -63,7 +63,7 @@ function isFixedPhrase(phrase: string, usage: Usage, { terms, adjectives }: Surv
   return (isRepeated && count ** 2 >= MIN_ASSOCIATION * restCount * (adjectives.get(first) ?? 0)) || isListed(phrase);
 }
 
-function namesFeature(phrase: string, usage: Usage, candidates: Candidates, { tokenCount }: Survey): boolean {
+function namesFeature(phrase: string, usage: Usage, candidates: Candidates, found: Survey): boolean {
   const [first, rest] = splitFirst(phrase);
   const head = headOf(phrase);
   if (isName(usage) && !isListed(phrase)) return false;
@@ -74,7 +74,7 @@ function namesFeature(phrase: string, usage: Usage, candidates: Candidates, { to
   if (candidates.has(head)) return true;
   const isCompleted = nouns.completers.has(head) && !nouns.empty.has(first) && nounShare(first) > OFTEN;
   if (isCompleted) return isListed(phrase) || candidates.has(first) || usage.judged > OFTEN * usage.count;
-  return !nouns.empty.has(head) && isListed(phrase) && featureScore(phrase, usage, tokenCount) > 0;
+  return !nouns.empty.has(head) && isListed(phrase) && featureScore(phrase, usage, found) > 0;
 }
 
 function isListed(phrase: string): boolean {

@@ -11,8 +11,8 @@ import { nouns } from "./vocabulary.js";
 
 type Learned = Feature & Candidate;
 
-/** Beyond this, more features add next to no mentions and make a domain hard to read. */
-const MAX_FEATURES = 250;
+/** Beyond these, more features add next to no mentions and make a domain hard to read. A catalogue needs more. */
+const MAX_FEATURES = { first: 250, eachFurther: 25, all: 600 };
 
 /** A word with this part of all mentions of products is taken to be what every review is about. */
 const SOLE_PRODUCT_SHARE = 0.9;
@@ -21,7 +21,8 @@ const SOLE_PRODUCT_SHARE = 0.9;
 export function evaluatedFeatures(documents: Document[], known: Feature[]): Feature[] {
   const found = survey(documents);
   const candidates = findCandidates(found);
-  const countOf = (term: string): number => candidates.get(term)?.count ?? found.terms.get(term)?.count ?? 0;
+  const usesOf = (term: string): number => found.terms.get(term)?.count ?? 0;
+  const countOf = (term: string): number => candidates.get(term)?.count ?? usesOf(term);
   const admit = (term: string, mentions: number): void => {
     candidates.set(term, { product: false, ...candidates.get(term), count: countOf(term) + mentions, certainty: 1 });
   };
@@ -35,18 +36,28 @@ export function evaluatedFeatures(documents: Document[], known: Feature[]): Feat
   const links = [...verbs.map(({ noun, verb }): Link => [noun, `to ${verb}`]), ...findAliases(candidates, found.terms)];
   const learned: Learned[] = [];
   for (const group of groupsOf([...candidates.keys()], links)) {
-    const terms = group.sort((a, b) => countOf(b) - countOf(a));
+    // A noun that reviewers use makes a better name than one made from a verb: "airflow", not "blowing".
+    const terms = group.sort((a, b) => usesOf(b) - usesOf(a) || countOf(b) - countOf(a));
     const owner = terms.map((term) => owners.get(term)).find(Boolean);
     if (owner) owner.aliases.push(...terms.filter((term) => !owners.has(term)));
     else learned.push(merged(terms, candidates));
   }
-  const kept = learned.sort((a, b) => b.count * b.certainty - a.count * a.certainty).slice(0, MAX_FEATURES);
+  const kept = bestAttested(learned);
   for (const { name, aliases } of kept) {
     const plural = found.plurals.get(name);
     if (plural && !found.terms.has(plural)) aliases.unshift(plural);
   }
   const generic = [...nouns.anyProduct].filter((noun) => !owners.has(noun));
   return [...withGenericNames(kept, generic, found.terms), ...fixed];
+}
+
+/** Every product, and as many of the other features as that many products call for. */
+function bestAttested(learned: Learned[]): Learned[] {
+  const further = Math.max(0, learned.filter(({ product }) => product).length - 1);
+  const limit = Math.min(MAX_FEATURES.all, MAX_FEATURES.first + MAX_FEATURES.eachFurther * further);
+  return learned
+    .sort((a, b) => b.count * b.certainty - a.count * a.certainty)
+    .filter(({ product }, rank) => product || rank < limit);
 }
 
 /** One feature of terms that mean the same, named by the first. */
@@ -59,7 +70,8 @@ function merged([name, ...aliases]: string[], candidates: Candidates): Learned {
 
 /**
  * "This item" and its like are aliases of the product where the sample has one, and the feature "product" where it
- * names none. Among several products they could mean any, and are left out.
+ * names none. Among several products they could mean any, and are left out, but for "this place": a business often
+ * has no other word for itself.
  */
 function withGenericNames(learned: Learned[], generic: string[], terms: Map<string, Usage>): Feature[] {
   const used = generic.filter((noun) => {
@@ -73,6 +85,9 @@ function withGenericNames(learned: Learned[], generic: string[], terms: Map<stri
   const features = learned.map(
     ({ name, aliases, product }): Feature => ({ name, aliases, ...(product && { product }) }),
   );
-  if (products.length > 0 || used.length === 0) return features;
-  return [...features, { name: "product", aliases: used.filter((noun) => noun !== "product"), product: true }];
+  const isBusiness = used.includes("place");
+  const words = isBusiness ? used.filter((noun) => nouns.anyBusiness.has(noun)) : used;
+  if (sole || words.length === 0 || (products.length > 0 && !isBusiness)) return features;
+  const name = isBusiness ? "place" : "product";
+  return [...features, { name, aliases: words.filter((noun) => noun !== name), product: true }];
 }

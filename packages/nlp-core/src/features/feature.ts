@@ -15,4 +15,6 @@ export interface FeatureMatch extends Span {
   feature: string;
   /** How likely it is that these words are about the feature, above 0 and up to 1. */
   confidence: number;
+  /** True where the feature is a product as a whole. */
+  product?: boolean;
 }

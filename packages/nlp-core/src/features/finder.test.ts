@@ -65,3 +65,9 @@ test("matches are in order, never overlap and stay in one sentence", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("a figure of speech names no feature", () => {
+  const find = createFeatureFinder([{ name: "box", aliases: [] }]);
+  expect(find(tag("It worked out of the box."))).toEqual([]);
+  expect(find(tag("The box was crushed."))).toHaveLength(1);
+});

@@ -33,7 +33,9 @@ export function createFeatureFinder(features: Feature[]): (document: Document) =
 }
 
 function isIdiom(tokens: Token[], { from, to }: Term): boolean {
-  return from > 0 && to === from + 1 && cues.idioms.has(`${tokens[from - 1].word}-${tokens[from].word}`);
+  if (from === 0 || to > from + 1) return false;
+  const before = from > 1 && tokens[from - 1].word === "the" ? `${tokens[from - 2].word}-the` : tokens[from - 1].word;
+  return cues.idioms.has(`${before}-${tokens[from].word}`);
 }
 
 function verbMatch({ verbs }: TermTable, tokens: Token[], at: number): FeatureMatch | undefined {
@@ -65,6 +67,6 @@ function phraseMatch(table: TermTable, document: Document, term: Term, free: num
       [to, confidence] = [to + 1, CONFIDENCE.modifier];
     } else break;
   }
-  const from = feature.product ? term.from : startOfPhrase(text, tokens, term.from, free);
-  return { feature: feature.name, from, to, confidence };
+  if (feature.product) return { feature: feature.name, from: term.from, to, confidence, product: true };
+  return { feature: feature.name, from: startOfPhrase(text, tokens, term.from, free), to, confidence };
 }

@@ -1,5 +1,6 @@
 import type { Document, Token } from "../text/document.js";
 import type { Feature } from "./feature.js";
+import { infrequentFeatures } from "./infrequent.js";
 
 // The four constants are those of Hu and Liu (2004), "Mining Opinion Features in Customer Reviews".
 const MIN_SUPPORT = 0.01;
@@ -13,6 +14,7 @@ type Occurrences = Map<string, Set<number>>;
 /**
  * Hu and Liu's frequent features: sets of up to three nouns that 1% of the sentences hold, less those whose words do
  * not stand together (compactness pruning) and single words that hardly occur outside a phrase (redundancy pruning).
+ * Their infrequent features follow.
  *
  * A mention is one run of words here, so "together" means adjacent, where the paper allows a distance of three.
  */
@@ -27,7 +29,9 @@ export function frequentFeatures(documents: Document[], known: Feature[]): Featu
   const phrases = frequent.filter(([phrase]) => phrase.includes(" "));
   const taken = new Set(known.flatMap(({ name, aliases }) => [name, ...aliases]));
   const kept = frequent.filter(([term, own]) => !taken.has(term) && !isRedundant(term, own, phrases));
-  return [...kept.map(([name]) => ({ name, aliases: [] })), ...known];
+  const names = new Set(kept.map(([name]) => name));
+  const rarer = infrequentFeatures(sentences, names).filter((name) => !taken.has(name));
+  return [...[...names, ...rarer].map((name) => ({ name, aliases: [] })), ...known];
 }
 
 function nounRuns(sentences: Token[][]): Occurrences {

@@ -1,3 +1,4 @@
+import { senses } from "../knowledge/senses.js";
 import { valenceAt } from "../opinions/lexicon.js";
 import type { Span, Tag, Token } from "../text/document.js";
 import { entryOf } from "../text/lexicon.js";
@@ -7,6 +8,13 @@ import { cues, nounOfVerb } from "./vocabulary.js";
 const LEANING = 0.5;
 
 const isOpinion = (tokens: Token[], at: number): boolean => Math.abs(valenceAt(tokens, at)) >= LEANING;
+
+const opensObject = (token: Token | undefined): boolean => token?.tag === "NOUN" || cues.owners.has(token?.word ?? "");
+
+/** "Love the lid" judges the lid. A verb that is mostly an adjective only acts on its object: "cleans the sofa". */
+function isVerbOfFeeling(tokens: Token[], at: number): boolean {
+  return tokens[at].tag === "VERB" && isOpinion(tokens, at) && senses(tokens[at].lemma)[0]?.tag !== "ADJ";
+}
 
 /** How strongly a word praises or complains by itself: 0 for a plain word, about 1 for a clear one. */
 export function strengthOf(word: string, tag: Tag): number {
@@ -20,11 +28,11 @@ export function isJudgedNoun(tokens: Token[], { from, to }: Span): boolean {
   for (; before >= 0 && tokens[before].tag === "ADJ"; before--) if (isOpinion(tokens, before)) return true;
   const hasArticle = before > 0 && tokens[before].tag === "DET";
   const governor = hasArticle ? before - 1 : before;
-  if (hasArticle && tokens[before].word === "the" && tokens[governor].tag === "VERB" && isOpinion(tokens, governor))
-    return true;
+  if (hasArticle && tokens[before].word === "the" && isVerbOfFeeling(tokens, governor)) return true;
   if (governor >= 0 && tokens[governor].tag === "ADP") {
-    // "Trouble with the lid" judges the lid, and "the lid of the box is flimsy" does not judge the box.
-    return governor > 0 && tokens[governor].word === "with" && isOpinion(tokens, governor - 1);
+    // "Trouble with the lid" and "no fan of the lid" judge it, and "the lid of the box is flimsy" does not judge the box.
+    if (governor === 0) return false;
+    return tokens[governor].word === "with" ? isOpinion(tokens, governor - 1) : tokens[governor - 1].lemma === "fan";
   }
   let isLinked = false;
   for (let after = to; after < tokens.length; after++) {
@@ -47,7 +55,8 @@ export function isJudgedVerb(tokens: Token[], at: number): boolean {
   }
   for (let after = at + 1; after < tokens.length; after++) {
     const { tag, word } = tokens[after];
-    const isManner = tag === "ADV" || (tag === "ADJ" && tokens[after + 1]?.tag !== "NOUN");
+    // An adjective with an object after it is a verb or an attribute: "blow dry my hair", "makes good coffee".
+    const isManner = tag === "ADV" || (tag === "ADJ" && !opensObject(tokens[after + 1]));
     if (isManner && isOpinion(tokens, after)) return true;
     if (tag !== "ADV" && word !== "me" && word !== "up") break;
   }

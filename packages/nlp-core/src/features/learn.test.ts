@@ -31,6 +31,30 @@ describe("the default method", () => {
     expect(names(texts)).toEqual(["hinge"]);
   });
 
+  test("in thirty reviews, leaves out what comes up in passing and keeps what something is said of", () => {
+    const texts = [
+      ...times(28, "It is very good, and I would get it again."),
+      "I use it after every meal, for rice and down the driveway. It cleaned the couch.",
+      "The nozzle has a crack. Tiny wheels. Not a fan of the hose.",
+      ...times(2, "It is good on hard floors and on the floor."),
+    ];
+    expect(names(texts).sort()).toEqual(["hose", "nozzle", "wheel"]);
+  });
+
+  test("a dish needs no judgement where the reviews are about food", () => {
+    const texts = [...times(30, "The soup is very good, and I would get it again."), "We also had the lasagna."];
+    expect(names(texts)).toEqual(["soup", "lasagna"]);
+  });
+
+  test("leaves out a brand in small letters, but not an unknown part", () => {
+    expect(names(times(30, "zorblax is great, and the rainfly is great too."))).toEqual(["rainfly"]);
+  });
+
+  test("businesses of several kinds keep 'place' as a word for themselves", () => {
+    const texts = times(5, "This restaurant is good.", "This salon is good.", "This place is good. Love this joint.");
+    expect(learn(texts)).toContainEqual({ name: "place", aliases: ["joint"], product: true });
+  });
+
   test("learns a verb from how it is praised", () => {
     const texts = [...times(6, "It folds easily.", "It works well."), "I am folding it now."];
     expect(learn(texts)).toEqual([{ name: "folding", aliases: ["to fold"] }]);
@@ -102,8 +126,13 @@ describe("the frequent method", () => {
     expect(names(texts, frequent)).toEqual(["wife"]);
   });
 
+  test("adds the rare noun nearest to an adjective that is used of a frequent one", () => {
+    const texts = [...times(200, "The lens is sturdy."), "My aunt says the tripod is sturdy.", "The bag is green."];
+    expect(names(texts, frequent)).toEqual(["lens", "tripod"]);
+  });
+
   test("prunes a word that hardly occurs outside a phrase", () => {
-    const texts = [...times(4, "The battery life is good."), ...times(3, "The battery is heavy."), "Life is good."];
+    const texts = [...times(4, "The battery life is good."), ...times(3, "The battery is heavy."), "Life goes on."];
     expect(names(texts, frequent)).toEqual(["battery life", "battery"]);
   });
 

@@ -27,7 +27,12 @@ export function findProducts(terms: Map<string, Usage>): Set<string> {
   );
   const total = presented.reduce((sum, [, usage]) => sum + usage.presented, 0);
   const isProduct = ([noun, usage]: [string, Usage]): boolean => {
-    if (!isPresented(usage) || isName(usage) || nouns.aspects.has(noun) || nouns.anyProduct.has(noun)) return false;
+    if (
+      !isPresented(usage) ||
+      isName(usage) ||
+      [nouns.aspects, nouns.hospitality, nouns.anyProduct].some((list) => list.has(noun))
+    )
+      return false;
     return usage.presented >= LEADING_SHARE * total || (usage.presented >= MIN_PRESENTED && canBeSold(noun));
   };
   const products = presented.filter(isProduct).map(([noun]) => noun);

@@ -1,6 +1,8 @@
 import { nounClasses } from "../knowledge/senses.js";
 import { entryOf } from "../text/lexicon.js";
 import { strengthOf } from "./judgement.js";
+import { isAspect, isStray } from "./strays.js";
+import type { Survey } from "./survey.js";
 import { isName, type Usage } from "./usage.js";
 import { nouns } from "./vocabulary.js";
 
@@ -16,6 +18,7 @@ const WEIGHTS = {
   // For the share of a noun's mentions that have the usage.
   judged: 4,
   definite: 2,
+  leading: 2,
   owned: -4,
   setting: -2.5,
   bare: -3,
@@ -51,20 +54,24 @@ const HARDLY_EVER = { judged: 0.08, definite: 0.05 };
 const SURE_MENTIONS = 3;
 
 /** The log-odds that a noun names a feature, from what kind of thing it is and how the sample uses it. */
-export function featureScore(noun: string, usage: Usage, tokenCount: number): number {
+export function featureScore(noun: string, usage: Usage, found: Survey): number {
+  const { tokenCount, isAboutFood } = found;
+  if (isStray(noun, usage, found)) return Number.NEGATIVE_INFINITY;
   const frequency = Math.min(MAX_COUNT, usage.count * Math.max(1, SMALL_SAMPLE / tokenCount));
   const score = WEIGHTS.base + WEIGHTS.logCount * Math.log(frequency) + usageScore(usage);
-  if (nouns.aspects.has(noun)) return Math.max(score + WEIGHTS.listedAspect, Number(usage.count >= SURE_MENTIONS));
+  if (isAspect(noun, found)) return Math.max(score + WEIGHTS.listedAspect, Number(usage.count >= SURE_MENTIONS));
   // Two letters with no article are mostly shorthand or another language.
   const isNoWord = /\d/.test(noun) || (noun.length <= 2 && usage.definite === 0);
   if (isNoWord || nouns.empty.has(noun) || nouns.anyProduct.has(noun) || isName(usage)) return Number.NEGATIVE_INFINITY;
-  return score + meaningScore(noun);
+  return score + meaningScore(noun, isAboutFood);
 }
 
-function usageScore({ count, judged, definite, owned, setting, bare, partitive, capitalised, cased }: Usage): number {
+function usageScore(usage: Usage): number {
+  const { count, judged, definite, leading, owned, setting, bare, partitive, capitalised, cased } = usage;
   const signs =
     WEIGHTS.judged * judged +
     WEIGHTS.definite * definite +
+    WEIGHTS.leading * leading +
     WEIGHTS.owned * owned +
     WEIGHTS.setting * setting +
     WEIGHTS.bare * bare +
@@ -73,11 +80,12 @@ function usageScore({ count, judged, definite, owned, setting, bare, partitive, 
   return signs / (count + SMOOTHING) + (WEIGHTS.capitalised * capitalised) / (cased + 1) + WEIGHTS.hardlyEver * lacks;
 }
 
-function meaningScore(noun: string): number {
+function meaningScore(noun: string, isAboutFood: boolean): number {
   // The square root evens out WordNet's sense counts, by which a "table" is mostly a table of figures.
   let [sum, total] = [0, 0];
   for (const { name, share } of nounClasses(noun)) {
-    sum += Math.sqrt(share) * (CLASS_WEIGHTS.get(name) ?? WEIGHTS.otherClass);
+    const weight = name === "food" && !isAboutFood ? 0 : CLASS_WEIGHTS.get(name);
+    sum += Math.sqrt(share) * (weight ?? WEIGHTS.otherClass);
     total += Math.sqrt(share);
   }
   const kind = total > 0 ? sum / total : 0;

@@ -1,3 +1,4 @@
+import { nounClasses } from "../knowledge/senses.js";
 import type { Document, Token } from "../text/document.js";
 import { isJudgedVerb } from "./judgement.js";
 import { isJoined, isNoun } from "./noun-phrases.js";
@@ -22,10 +23,15 @@ export interface Survey {
   /** The plural of each noun that the sample has in the plural. */
   plurals: Map<string, string>;
   tokenCount: number;
+  /** Whether dishes and ingredients are what the sample is about, and not what the product is used on. */
+  isAboutFood: boolean;
 }
 
 /** Longer runs of nouns are lists that lost their commas. */
 const MAX_WORDS = 3;
+
+/** Reviews of restaurants and hotels are well above this, and those of goods and apps well below. */
+const MIN_FOOD_SHARE = 0.03;
 
 /** Counts how a sample uses each noun, noun phrase and verb, in one pass. */
 export function survey(documents: Document[]): Survey {
@@ -35,12 +41,24 @@ export function survey(documents: Document[]): Survey {
     adjectives: new Map(),
     plurals: new Map(),
     tokenCount: 0,
+    isAboutFood: false,
   };
   for (const { text, tokens, sentences } of documents) {
     found.tokenCount += tokens.length;
     for (const { from, to } of sentences) countSentence(found, text, tokens.slice(from, to));
   }
-  return found;
+  return { ...found, isAboutFood: foodShare(found.terms) >= MIN_FOOD_SHARE };
+}
+
+/** The part of all judgements of nouns that fall on something to eat or drink. */
+function foodShare(terms: Map<string, Usage>): number {
+  let [food, total] = [0, 0];
+  for (const [term, { judged }] of terms) {
+    if (judged === 0 || term.includes(" ")) continue;
+    food += judged * (nounClasses(term).find(({ name }) => name === "food")?.share ?? 0);
+    total += judged;
+  }
+  return total === 0 ? 1 : food / total;
 }
 
 function countSentence(found: Survey, text: string, sentence: Token[]): void {

@@ -5,6 +5,8 @@ import { cues } from "./vocabulary.js";
 /** Many reviewers type names in small letters, and under a tenth capitalise ordinary nouns. */
 const MAX_CAPITALISED_SHARE = 0.4;
 
+const VERBS = new Set(["VERB", "AUX"]);
+
 /** How a term is used. Each field counts mentions. */
 export interface Usage {
   count: number;
@@ -12,6 +14,8 @@ export interface Usage {
   judged: number;
   /** "The lid". */
   definite: number;
+  /** At the start of a clause, as its topic: "the lid has", "tiny buttons". */
+  leading: number;
   /** "My hair". */
   owned: number;
   /** "This dryer", "bought a dryer". */
@@ -36,6 +40,10 @@ export function isName({ capitalised, cased, definite }: Usage): boolean {
   return capitalised > MAX_CAPITALISED_SHARE * cased && (capitalised > 1 || definite === 0);
 }
 
+function opensClause(sentence: Token[], at: number): boolean {
+  return at === 0 || sentence[at - 1].tag === "PUNCT" || sentence[at - 1].tag === "CCONJ";
+}
+
 /** How the noun phrase at `span` of one sentence is used, as a count of one. The last four fields are left at 0. */
 export function usageAt(sentence: Token[], span: Span): Usage {
   const { from, to } = span;
@@ -50,10 +58,12 @@ export function usageAt(sentence: Token[], span: Span): Usage {
   // "This" before a plural is a mistagged verb: "this place rocks".
   const isPointedAt = word === "these" || (word === "this" && head.word === head.lemma);
   const isBought = opener?.tag === "DET" && cues.buyingVerbs.has(governor);
+  const isSubject = word === "the" && opensClause(sentence, before) && VERBS.has(sentence[to]?.tag);
   return {
     count: 1,
     judged: Number(isJudgedNoun(sentence, span)),
     definite: Number(cues.definites.has(word)),
+    leading: Number(isSubject || (before < 0 && from > 0)),
     owned: Number(cues.owners.has(word)),
     presented: Number(!isPartitive && (isPointedAt || isBought)),
     setting: Number(cues.places.has(governor)),
@@ -71,6 +81,7 @@ export function addUsage(total: Usage, more: Usage): void {
   total.count += more.count;
   total.judged += more.judged;
   total.definite += more.definite;
+  total.leading += more.leading;
   total.owned += more.owned;
   total.presented += more.presented;
   total.setting += more.setting;

@@ -1,7 +1,7 @@
 // Model-written from general knowledge of English. These words show how the noun or verb beside them is being used.
 
 /** Verbs that join a subject to a judgement of it. */
-export const linkingVerbs = "be look feel seem taste sound get work";
+export const linkingVerbs = "be look feel seem taste sound smell get work";
 
 /** "Easy to clean". */
 export const effortAdjectives = "easy hard difficult simple quick slow impossible";
@@ -16,11 +16,14 @@ export const owners = "my our her his your";
 export const definites = "the its their";
 
 /** Prepositions before the place where something happens. */
-export const places = "in on at to from into onto under over near by through around up";
+export const places =
+  "in on at to from into onto under over near by through around up down behind beside outside across";
 
-/** Pairs in which the last word is a figure of speech. */
+/** Expressions in which the last word is a figure of speech. */
 export const idioms = `in-case any-case in-charge in-light in-view in-style in-shape in-control by-design at-length on-board
-  on-top in-place first-place into-place take-place takes-place took-place into-account in-response no-room more-room`;
+  on-top in-place first-place into-place take-place takes-place took-place into-account in-response no-room more-room
+  much-room any-room enough-room of-room of-the-box in-the-box on-the-box off-the-bat across-the-board on-the-fence
+  in-the-mail out-the-door out-the-window down-the-drain down-the-road fit-the-bill fits-the-bill`;
 
 /** Verbs too general to be a feature, however they are praised. */
 export const emptyVerbs = `be have do make get go come take give put keep let use work look feel seem appear become turn run

@@ -38,13 +38,16 @@ export const empty = `
   job work task use usage change improvement step move run go turn shot look view means manner basis ability
   requirement standard average minimum maximum limit lack excess risk help care advance return exchange favor sake
   explanation excuse promise claim statement mention notice warning reminder story news research search trick habit routine
-  purchase buy sale gift present investment brand model make replacement original copy competition competitor
+  purchase purchasing buy buying sale gift present investment brand model make replacement original copy competition competitor
   pandemic process event activity action effect cause sign condition position direction distance stage round status concept
   hand eye heart face head mouth body self soul need info information person area
   pls plz please hi hello dear yes no sorry`;
 
 /** Words for whatever was bought, which say nothing of what it is. */
 export const anyProduct = "product item unit device gadget appliance place establishment joint";
+
+/** Those of them that are said of a business. */
+export const anyBusiness = "place establishment joint";
 
 /** Things that are often reviewed whole. */
 export const commonProducts = `hotel hostel motel resort apartment restaurant cafe app game book movie film magazine phone
@@ -63,8 +66,11 @@ export const aspects = `
   maintenance installation setup assembly instruction manual documentation subscription membership renewal fee bill billing
   payment discount checkout transaction transfer account login password verification notification update upgrade ad
   advertising bug error crash download registration interface navigation software function functionality setting control mode accessory attachment
-  battery charging memory storage screen display content article plot character writing gameplay breakfast lunch dinner
-  brunch meal drink room amenity facility internet wifi bluetooth lighting`;
+  battery charging memory storage screen display content article plot character writing gameplay
+  amenity facility internet wifi bluetooth lighting`;
+
+/** The same, but only where people eat or stay. */
+export const hospitality = "breakfast lunch dinner brunch meal drink room";
 
 /** A phrase that ends in one of these is about what comes before it: "screen quality" is about the screen. */
 export const facets = "quality feature function functionality option capability performance level";

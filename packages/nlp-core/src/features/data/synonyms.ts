@@ -2,7 +2,7 @@
 
 /** Each line holds words that mean the same in reviews of any product. The most used of them names the feature. */
 export const synonymLines = `
-  atmosphere, ambience, ambiance, vibe
+  atmosphere, ambience, ambiance, vibe, environment
   decor, décor, decoration
   staff, employee, personnel, staff member, worker
   waiter, waitress, server, waitstaff, wait staff
@@ -25,6 +25,7 @@ export const synonymLines = `
   fabric, material, cloth
   build, construction, workmanship, craftsmanship
   fit, fitting
+  airflow, air flow, air output, blowing
   pants, pant, trousers
   jeans, jean
   screen, display
@@ -36,7 +37,7 @@ export const synonymLines = `
   remote, remote control
   battery life, battery backup, battery back up
   connection, connectivity
-  noise cancellation, noise cancelation, noise cancelling, noise canceling, noise isolation
+  noise cancellation, noise cancelation, noise cancelling, noise canceling, noise isolation, noise reduction
   touchpad, trackpad, mousepad
   processor, cpu
   operating system, os
