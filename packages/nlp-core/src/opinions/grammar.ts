@@ -1,4 +1,5 @@
 import type { Token } from "../text/document.js";
+import * as rivals from "./data/rivals.js";
 import * as shifters from "./data/shifters.js";
 import { entriesOf } from "./phrases.js";
 
@@ -17,6 +18,16 @@ export const POSSESSIVES = setOf(shifters.possessives);
 export const SETTINGS = setOf(shifters.settings);
 export const SUBORDINATORS = setOf(shifters.subordinators);
 export const SUPERLATIVE_DEGREES = setOf(shifters.superlativeDegrees);
+export const UNREAL_VERBS = setOf(shifters.unrealVerbs);
+export const RIVALS = {
+  owners: setOf(rivals.owners),
+  comparers: setOf(rivals.comparers),
+  relatives: setOf(rivals.relatives),
+  marks: setOf(rivals.marks),
+  ordinals: setOf(rivals.ordinals),
+  standIns: setOf(rivals.standIns),
+  returns: setOf(rivals.returns),
+};
 const COMPARATIVES = setOf(shifters.comparatives);
 
 export function isNoun(token: Token | undefined): boolean {

@@ -27,6 +27,16 @@ const kinds = {
     "Great [sound+] terrible [fit-]",
     "Everything is perfect except for the [strap-].",
   ],
+  "another product": [
+    "My old kettle had a terrible [lid=].",
+    "My last one [weighed a ton=|weight|-], but the [handle+] on this is great.",
+    "Other brands have a weak [motor=].",
+    "Our previous hotel had a nicer [pool-].",
+    "The [motor+] is quieter than my old one.",
+    "My older daughter loves the [color+].",
+    "The other [dishes+] were great.",
+  ],
+  "what is not so": ["If the [stakes-] were stronger it would be perfect.", "I can say that the [motor+] is quieter."],
   negation: [
     "No problems with the [zipper+].",
     "Never had any trouble with the [hinge+].",

@@ -2,6 +2,7 @@ import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
 import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
+import { findRivals, isOfRival, withoutRivals } from "./rivals.js";
 import { sectionSigns } from "./sections.js";
 import { createSenseFinder, indexWords, valenceFor } from "./senses.js";
 import { outcomeOf } from "./stance.js";
@@ -62,13 +63,17 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
   return (document, targets, context = {}) => {
     if (targets.length === 0) return [];
     const { tokens, sentences } = document;
-    const evaluations = findEvaluations(tokens, sentences, createSenseFinder(document, givenWords, targets));
+    const found = findEvaluations(tokens, sentences, createSenseFinder(document, givenWords, targets));
+    const rivals = findRivals(document, targets);
+    const evaluations = withoutRivals(tokens, rivals, found);
     const distances = measureDistances(document);
     const tone = toneOf(evaluations, context.rating);
     const sections = sectionSigns(document, context.sections);
 
     return targets.map((target) => {
-      const evidence = attach(document, distances, evaluations, target).map(({ evaluation, weight }) => {
+      let attached = attach(document, distances, evaluations, target);
+      if (isOfRival(rivals, target)) attached = attached.filter(({ evaluation }) => evaluation.stance === "reversed");
+      const evidence = attached.map(({ evaluation, weight }) => {
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
         return value * (1 + WEIGHING.tone * tone * Math.sign(value));
       });

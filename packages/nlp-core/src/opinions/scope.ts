@@ -1,5 +1,14 @@
 import type { Span, Token } from "../text/document.js";
-import { COPULAS, follows, isComparative, isModifier, isNoun, MODALS, SUPERLATIVE_DEGREES } from "./grammar.js";
+import {
+  COPULAS,
+  follows,
+  isComparative,
+  isModifier,
+  isNoun,
+  MODALS,
+  SUPERLATIVE_DEGREES,
+  UNREAL_VERBS,
+} from "./grammar.js";
 import type { Sense, Shift } from "./lexicon.js";
 import type { Stance } from "./stance.js";
 
@@ -30,10 +39,22 @@ function isUnsurpassed(scope: Scope, tokens: Token[], at: number): boolean {
   return isComparative(tokens, at) || (isModifier(tokens[at]) && follows(tokens, at, SUPERLATIVE_DEGREES, 2));
 }
 
+/** Whether a condition, up to token `at`, is contrary to fact. */
+function isUnreal({ condition }: Scope, tokens: Token[], at: number): boolean {
+  return tokens.slice(condition?.to, at).some(({ word }) => UNREAL_VERBS.has(word));
+}
+
+/** Whether a word is said to hold now, whatever came before: "I can say that it is faster". */
+function isStated(tokens: Token[], at: number): boolean {
+  return tokens.slice(Math.max(0, at - 3), at).some(({ word }) => word === "is" || word === "are");
+}
+
 /** What the shifts in force make of the opinion word at a span. The outermost wins: a wish, then a condition. */
 export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sense: Sense): Stance {
   if (reaches(scope, "wish", from)) return "wished";
-  if (reaches(scope, "condition", from)) return "supposed";
+  // "If it were softer" wishes, where "if it is soft" only supposes.
+  if (reaches(scope, "condition", from))
+    return isComparative(tokens, from) && isUnreal(scope, tokens, from) ? "wished" : "supposed";
 
   const denied = reaches(scope, "denial", from);
   const gradable = isModifier(tokens[from]) || tokens[from].tag === "VERB";
@@ -46,7 +67,7 @@ export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sens
 
   // "Could be softer" finds fault, and "couldn't be softer" finds none.
   const comparative = isComparative(tokens, from);
-  const imagined = comparative && follows(tokens, from, MODALS, 7);
+  const imagined = comparative && follows(tokens, from, MODALS, 7) && !isStated(tokens, from);
   if (denied) return imagined || isUnsurpassed(scope, tokens, from) ? "asserted" : "denied";
   if (imagined && follows(tokens, from, COPULAS, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
 

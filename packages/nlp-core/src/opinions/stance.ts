@@ -3,6 +3,7 @@ export type Stance =
   | "asserted"
   | "denied"
   | "remedied"
+  | "reversed"
   | "excessive"
   | "notExcessive"
   | "sufficient"
@@ -17,6 +18,7 @@ const OUTCOMES: Record<Stance, (valence: number) => number> = {
   // "Not bad" is fainter praise than "not good" is a complaint.
   denied: (valence) => (valence > 0 ? -1.1 : valence < 0 ? 0.8 : 0),
   remedied: (valence) => -0.9 * Math.sign(valence),
+  reversed: (valence) => -valence,
   excessive: () => -1.1,
   // "Not too good" complains, but "not too big" and "not too sweet" approve.
   notExcessive: (valence) => (valence >= 1 ? -1 : 0.8),

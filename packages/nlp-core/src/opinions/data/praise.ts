@@ -116,7 +116,7 @@ export const duties = `
 answer/VERB, apologise, apologize, boot/VERB, care/VERB, connect, cooperate, deliver, fit/VERB, fits, fix/VERB,
 function/VERB, help/VERB, honor, honour, last/VERB, lasted, lasts, load/VERB, match/VERB, pair/VERB, perform,
 recognise, recognize, resolve, respond, solve, support/VERB, survive, sync, work/VERB, worked, working, works,
-be back, buy * again, come back, go back, hold * charge, keep up, make sense, make up for, order * again,
+be back, buy * again, come back, go back, hold * charge, keep * dry, keep up, make sense, make up for, order * again,
 power on, stay * again, stay charged, stay on, turn on, use * again`;
 
 /** Approval so faint that it is no opinion, though its denial is a complaint. */

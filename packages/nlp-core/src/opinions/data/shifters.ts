@@ -91,3 +91,6 @@ export const copulas = "be, feel, look, seem, sound, taste, smell, get, become";
 
 /** Verbs that only link a product to its parts. */
 export const possessions = "have, include, offer, provide";
+
+/** Verbs that put a condition contrary to fact: "if it were longer". */
+export const unrealVerbs = "were, was, had";
