@@ -27,7 +27,7 @@ function spacings(candidates: Candidates, terms: Terms): Link[] {
   const links: Link[] = [];
   for (const term of terms.keys()) {
     const closed = closedUp(term);
-    const usage = closed === term ? undefined : terms.get(closed);
+    const usage = closed === term || nouns.empty.has(closed) ? undefined : terms.get(closed);
     if (usage && !isName(usage) && (candidates.has(closed) || candidates.has(term))) links.push([closed, term]);
   }
   return links;

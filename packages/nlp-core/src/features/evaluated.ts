@@ -14,8 +14,11 @@ type Learned = Feature & Candidate;
 /** Beyond these, more features add next to no mentions and make a domain hard to read. A catalogue needs more. */
 const MAX_FEATURES = { first: 250, eachFurther: 25, all: 600 };
 
-/** A word with this part of all mentions of products is taken to be what every review is about. */
-const SOLE_PRODUCT_SHARE = 0.9;
+/**
+ * A word with this part of all mentions of products is taken to be what every review is about. A business needs less,
+ * because its reviews also speak of the hotel or mall that it stands in, but must be called that more than "place".
+ */
+const SOLE_SHARE = { goods: 0.9, business: 0.7 };
 
 /** The features that reviewers pass judgement on, with their aliases, then the known ones. */
 export function evaluatedFeatures(documents: Document[], known: Feature[]): Feature[] {
@@ -80,12 +83,15 @@ function withGenericNames(learned: Learned[], generic: string[], terms: Map<stri
   });
   const products = learned.filter(({ product }) => product);
   const total = products.reduce((sum, { count }) => sum + count, 0);
-  const sole = products.find(({ count }) => count >= SOLE_PRODUCT_SHARE * total);
+  const isBusiness = used.includes("place");
+  const least = isBusiness
+    ? Math.max(SOLE_SHARE.business * total, terms.get("place")?.count ?? 0)
+    : SOLE_SHARE.goods * total;
+  const sole = products.find(({ count }) => count >= least || count === total);
   sole?.aliases.push(...used);
   const features = learned.map(
     ({ name, aliases, product }): Feature => ({ name, aliases, ...(product && { product }) }),
   );
-  const isBusiness = used.includes("place");
   const words = isBusiness ? used.filter((noun) => nouns.anyBusiness.has(noun)) : used;
   if (sole || words.length === 0 || (products.length > 0 && !isBusiness)) return features;
   const name = isBusiness ? "place" : "product";

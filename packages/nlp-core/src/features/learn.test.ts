@@ -55,6 +55,11 @@ describe("the default method", () => {
     expect(learn(texts)).toContainEqual({ name: "place", aliases: ["joint"], product: true });
   });
 
+  test("one business is 'this place' too, though its reviews name the hotel around it", () => {
+    const texts = [...times(12, "This restaurant is good."), ...times(4, "This hotel is good.", "This place is good.")];
+    expect(learn(texts)[0]).toEqual({ name: "restaurant", aliases: ["place"], product: true });
+  });
+
   test("learns a verb from how it is praised", () => {
     const texts = [...times(6, "It folds easily.", "It works well."), "I am folding it now."];
     expect(learn(texts)).toEqual([{ name: "folding", aliases: ["to fold"] }]);
