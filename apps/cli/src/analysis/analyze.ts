@@ -4,7 +4,7 @@ import type { ProductResult } from "../result/result.js";
 import type { Review } from "../review.js";
 import { Catalogue } from "./catalogue.js";
 import { detailsOf } from "./details.js";
-import { runStages, type StageOptions } from "./stages.js";
+import { createAnalysis, type StageOptions } from "./stages.js";
 
 /** How `analyze` learns, extracts and selects. Every field is optional. */
 export interface AnalyzeOptions extends StageOptions {
@@ -64,10 +64,10 @@ export async function analyze(reviews: Iterable<ReviewInput>, options: AnalyzeOp
   for (const review of reviews) catalogue.add(admit(review, catalogue.lengths.length + 1));
   if (catalogue.lengths.length === 0) throw new InputError("no-reviews", "There are no reviews. Pass at least one.");
   const saved = options.domains && (await import("../domain/parse.js")).parseDomains(options.domains);
-  const { domains, results } = await runStages(catalogue, { ...options, domains: saved });
+  const { domains, results } = createAnalysis(catalogue, { ...options, domains: saved });
   const products: ProductResult[] = [];
   for await (const product of results()) {
     products.push(options.details ? { ...product.result, reviews: [...detailsOf(product)] } : product.result);
   }
-  return { products, domains };
+  return { products, domains: await domains() };
 }

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { schedule } from "./batches.js";
 import { Catalogue } from "./catalogue.js";
-import { dispatch } from "./dispatch.js";
+import { Dispatcher } from "./dispatch.js";
 
 function catalogueOf(owners) {
   const catalogue = new Catalogue();
-  for (const owner of owners) catalogue.add({ id: "", text: "", product: `${owner}`, category: `${owner % 2}` });
+  for (const owner of owners) catalogue.add({ id: "", text: "", product: `${owner}` });
   return catalogue;
 }
 
@@ -22,16 +22,13 @@ test("a product is complete once the batches that it needs are, and no review is
     );
     const crew = { capacity, exclusive, extract: (_, reviews) => sleep(reviews.length % 3) };
     const done = [];
-    const work = batches.map(({ positions }) => ({ positions, extract: async () => {} }));
-    const extractFirst = dispatch(work, catalogue, crew, async (positions) => done.push(...positions));
+    const dispatcher = new Dispatcher(catalogue, crew, async (positions) => done.push(...positions));
+    for (const positions of batches) dispatcher.add([{ positions, extract: async () => {} }]);
     for (const [index, { positions }] of products.entries()) {
-      await extractFirst(needs[index]);
+      await dispatcher.complete(needs[index]);
       expect(done).toEqual(expect.arrayContaining(positions));
     }
     expect(done).toHaveLength(owners.length);
-    for (const { first, positions } of batches) {
-      expect(positions.map((position) => `${owners[position] % 2}`)).toEqual(positions.map(() => first.category));
-    }
   };
   const owners = fc.array(fc.nat(6), { maxLength: 60, size: "max" });
   await fc.assert(fc.asyncProperty(owners, fc.integer({ min: 1, max: 4 }), fc.boolean(), run), {
@@ -44,6 +41,8 @@ test("a failure anywhere stops the rest and reaches the caller", async () => {
   let calls = 0;
   const crew = { capacity: 2, exclusive: true, extract: () => Promise.reject(new Error(`failure ${++calls}`)) };
   const work = [0, 1, 2, 3].map((position) => ({ positions: [position] }));
-  await expect(dispatch(work, catalogueOf([0, 0, 0, 0]), crew, async () => {})(4)).rejects.toThrow("failure 1");
+  const dispatcher = new Dispatcher(catalogueOf([0, 0, 0, 0]), crew, async () => {});
+  dispatcher.add(work);
+  await expect(dispatcher.complete(4)).rejects.toThrow("failure 1");
   expect(calls).toBe(2);
 });

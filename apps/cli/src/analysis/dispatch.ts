@@ -20,57 +20,80 @@ export interface Batch {
   extract: Extractor;
 }
 
+type BatchListener = (positions: number[], records: PackedBatch) => Promise<void>;
+
 /**
  * Shares out batches in their order: whoever is free takes the next. The crew starts at once and keeps going. This
- * thread works only inside the returned function, which resolves once the first `count` batches are done, so between
- * calls it is free to use their records.
+ * thread works only inside `complete`, so between calls it is free to learn, or to use the records.
  */
-export function dispatch(
-  batches: Batch[],
-  catalogue: Catalogue,
-  crew: Crew | undefined,
-  onBatch: (positions: number[], records: PackedBatch) => Promise<void>,
-): (count: number) => Promise<void> {
-  const started: Promise<void>[] = [];
-  const finished: boolean[] = [];
-  let failure: { error: unknown } | undefined;
-  let settled = 0;
+export class Dispatcher {
+  readonly #catalogue: Catalogue;
+  readonly #crew: Crew | undefined;
+  readonly #onBatch: BatchListener;
+  readonly #batches: Batch[] = [];
+  readonly #started: Promise<void>[] = [];
+  readonly #finished = new Set<number>();
+  /** Every batch before this one is finished. */
+  #settled = 0;
+  #lanes = 0;
+  #failure?: { error: unknown };
 
-  function startNext(extract: (batch: Batch, reviews: Review[]) => Promise<PackedBatch>): Promise<void> {
-    const index = started.length;
-    const { positions } = batches[index];
-    const run = async (): Promise<void> => {
-      try {
-        await onBatch(
-          positions,
-          await extract(
-            batches[index],
-            positions.map((position) => catalogue.review(position)),
-          ),
-        );
-        finished[index] = true;
-      } catch (error) {
-        failure ??= { error };
-      }
-    };
-    started.push(run());
-    return started[index];
+  constructor(catalogue: Catalogue, crew: Crew | undefined, onBatch: BatchListener) {
+    this.#catalogue = catalogue;
+    this.#crew = crew;
+    this.#onBatch = onBatch;
   }
 
-  const remain = (): boolean => started.length < batches.length && !failure;
-
-  async function keepBusy({ extract }: Crew): Promise<void> {
-    while (remain()) await startNext(({ plan }, reviews) => extract(plan, reviews));
+  /** How many batches have been added. */
+  get size(): number {
+    return this.#batches.length;
   }
-  for (let lane = 0; crew && lane < crew.capacity; lane++) keepBusy(crew);
 
-  return async (count) => {
-    while (settled < count && !failure) {
-      if (finished[settled]) settled++;
-      else if (remain() && !crew?.exclusive)
-        await startNext(({ extract }, reviews) => extract(reviews.map(passagesOf)));
-      else await started[settled];
+  /** The share of them that is done. */
+  get progress(): number {
+    return this.size === 0 ? 1 : this.#finished.size / this.size;
+  }
+
+  add(batches: Batch[]): void {
+    for (const batch of batches) this.#batches.push(batch);
+    while (this.#crew && this.#lanes < this.#crew.capacity && this.#remain()) this.#keepBusy(this.#crew);
+  }
+
+  /** Resolves once the first `count` batches are done, or rejects with the first failure of any. */
+  async complete(count: number): Promise<void> {
+    while (this.#settled < count && !this.#failure) {
+      if (this.#finished.has(this.#settled)) this.#settled++;
+      else if (this.#crew?.exclusive || !this.#remain()) await this.#started[this.#settled];
+      else await this.#startNext(({ extract }, reviews) => extract(reviews.map(passagesOf)));
     }
-    if (failure) throw failure.error;
-  };
+    if (this.#failure) throw this.#failure.error;
+  }
+
+  #remain(): boolean {
+    return this.#started.length < this.size && !this.#failure;
+  }
+
+  async #keepBusy(crew: Crew): Promise<void> {
+    this.#lanes++;
+    while (this.#remain()) await this.#startNext(({ plan }, reviews) => crew.extract(plan, reviews));
+    this.#lanes--;
+  }
+
+  #startNext(extract: (batch: Batch, reviews: Review[]) => Promise<PackedBatch>): Promise<void> {
+    const index = this.#started.length;
+    const batch = this.#batches[index];
+    const run = async (): Promise<void> => {
+      const records = await extract(
+        batch,
+        batch.positions.map((position) => this.#catalogue.review(position)),
+      );
+      const heard = this.#onBatch(batch.positions, records);
+      this.#finished.add(index);
+      await heard;
+    };
+    this.#started[index] = run().catch((error) => {
+      this.#failure ??= { error };
+    });
+    return this.#started[index];
+  }
 }

@@ -1,6 +1,6 @@
 import type { Model } from "@reviewsift/implicit-features";
 import type { Verdict } from "@reviewsift/nlp-core";
-import type { Domain } from "../domain/domain.js";
+import type { Vocabulary } from "../domain/domain.js";
 import { createMarker } from "../domain/marker.js";
 import type { NamedEncoder } from "../domain/options.js";
 import type { MarkedPassage, Passage } from "../domain/passage.js";
@@ -11,7 +11,7 @@ import { signalsOf } from "./signals.js";
 
 /** All that extraction needs besides the reviews. It is plain JSON, so that any thread or machine can follow it. */
 export interface Plan {
-  domain: Domain;
+  vocabulary: Vocabulary;
   model?: Model;
   /** The name of the encoder to load. */
   encoder?: string;
@@ -43,11 +43,10 @@ function addMentions(mentions: MentionRecord[], passage: MarkedPassage, verdicts
 }
 
 /** Prepares the extract step. Each record depends only on the plan and its own review. */
-export async function createExtractor({ domain, model }: Plan, encoder?: NamedEncoder): Promise<Extractor> {
-  const cues = domain.features.flatMap(({ name, cues = [] }) => cues.map((cue) => ({ ...cue, feature: name })));
-  const mark = await createMarker(domain.features, cues, { model, encoder });
-  const judge = createBatchJudge(domain, encoder);
-  const indexOf = new Map(domain.features.map(({ name }, index) => [name, index]));
+export async function createExtractor({ vocabulary, model }: Plan, encoder?: NamedEncoder): Promise<Extractor> {
+  const mark = await createMarker(vocabulary.features, { model, encoder });
+  const judge = createBatchJudge(vocabulary, encoder);
+  const indexOf = new Map(vocabulary.features.map(({ name }, index) => [name, index]));
 
   return async (reviews) => {
     const marked = await mark(reviews.flat());

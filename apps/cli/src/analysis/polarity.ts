@@ -1,12 +1,12 @@
 import { createPolarityJudge, refineVerdicts, type Verdict } from "@reviewsift/nlp-core";
-import type { Domain } from "../domain/domain.js";
+import type { Vocabulary } from "../domain/domain.js";
 import { judgePassage } from "../domain/opinion-words.js";
 import type { NamedEncoder } from "../domain/options.js";
 import type { MarkedPassage } from "../domain/passage.js";
 
 /** A function that gives a verdict for each target of each passage. */
 export function createBatchJudge(
-  { features, opinionWords, polarityAxes }: Domain,
+  { features, opinionWords, polarityAxes }: Vocabulary,
   encoder?: NamedEncoder,
 ): (passages: MarkedPassage[]) => Promise<Verdict[][]> {
   const judge = createPolarityJudge([

@@ -9,12 +9,12 @@ const unpackedOnce = 100_000;
 export class RecordTable {
   readonly #catalogue: Catalogue;
   readonly #batches: PackedBatch[] = [];
-  readonly #batchOf: Int32Array;
+  readonly #batchOf: Uint32Array;
   readonly #slotOf: Uint32Array;
 
   constructor(catalogue: Catalogue) {
     this.#catalogue = catalogue;
-    this.#batchOf = new Int32Array(catalogue.lengths.length).fill(-1);
+    this.#batchOf = new Uint32Array(catalogue.lengths.length);
     this.#slotOf = new Uint32Array(catalogue.lengths.length);
   }
 
@@ -24,10 +24,6 @@ export class RecordTable {
       this.#slotOf[position] = slot;
     }
     this.#batches.push(batch);
-  }
-
-  has(position: number): boolean {
-    return this.#batchOf[position] >= 0;
   }
 
   /** One product's reviews, given the names of its domain's features. */

@@ -1,14 +1,14 @@
 import { checkEncoder, type Domain, domainFor, type SavedDomains, withCategoriesOf } from "../domain/domain.js";
-import { learnDomain } from "../domain/learn.js";
+import { arrange, learnVocabulary } from "../domain/learn.js";
 import type { LearnOptions } from "../domain/options.js";
 import { schedule } from "./batches.js";
 import { byCategory, type Catalogue, findProduct, type Product } from "./catalogue.js";
-import { type Batch, type Crew, dispatch } from "./dispatch.js";
-import { createExtractor, type Extractor, type Plan } from "./extract.js";
+import { type Crew, Dispatcher } from "./dispatch.js";
+import { createExtractor } from "./extract.js";
 import { createPace } from "./pace.js";
 import { checkPickOptions, type PickOptions } from "./picks.js";
 import { RecordTable } from "./record-table.js";
-import { createReducer, type ProductAnalysis, type Reducer } from "./reduce.js";
+import { createReducer, type ProductAnalysis } from "./reduce.js";
 import { tagSample } from "./sample.js";
 
 /** How a run learns, extracts and selects. */
@@ -17,88 +17,94 @@ export interface StageOptions extends LearnOptions, Omit<PickOptions, "strict"> 
   domains?: SavedDomains;
   /** The id of the one product to analyse. The others still teach the domain, so its result is the same. */
   product?: string;
-  /** Called as the work advances, with the stage and how far it has come: through the categories while learning, then the reviews, then the products. */
+  /** Called as the work advances, with the stage and the share done of the categories, reviews or products. */
   onProgress?: (stage: string, fraction: number) => void;
 }
 
-/** A run whose domains are known. Its products are worked out when they are asked for. */
+/** A run. Nothing is worked out until it is asked for. */
 export interface Analysis {
-  domains: SavedDomains;
   /** Most reviewed first. */
   products: Product[];
-  /** The results of the first `count` products, or of all. */
+  /** The results of the first `count` products, or of all. Call it once. */
   results(count?: number): AsyncGenerator<ProductAnalysis>;
+  /** The domains of all the products. Call it after `results`, which learns some of them. */
+  domains(): Promise<SavedDomains>;
 }
 
-/** The steps for the products of one category. */
-interface Steps {
-  plan: Plan;
-  extract: Extractor;
-  reduce: Reducer;
-}
-
-/** Learns a domain for each category, and prepares to extract and reduce with it. */
-export async function runStages(
-  catalogue: Catalogue,
-  { onProgress, ...options }: StageOptions,
-  crew?: Crew,
-): Promise<Analysis> {
+/** The stages of a run: learn a domain for each category, extract its reviews' records, and reduce each product's. */
+export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }: StageOptions, crew?: Crew): Analysis {
   checkPickOptions(options);
   const { model, encoder } = options;
   const everything = catalogue.products();
   const teachers = byCategory(everything);
   const products = options.product === undefined ? everything : [findProduct(everything, options.product)];
-  const records = new RecordTable(catalogue);
   const pace = createPace(onProgress, options.signal);
-  const domains: Domain[] = [];
-  const learning = (stage: string): Promise<void> => pace(stage, domains.length / teachers.size);
-  const steps = new Map<string | undefined, Steps>();
+  const records = new RecordTable(catalogue);
+  const domains = new Map<string | undefined, Domain>();
+  const pending = new Map<Product, () => Promise<ProductAnalysis>>();
+  const learning = (stage: string): Promise<void> => pace(stage, domains.size / teachers.size);
+  let advance = (): Promise<void> => learning("finding opinions");
+  const dispatcher = new Dispatcher(catalogue, crew, (positions, packed) => {
+    records.add(positions, packed);
+    return advance();
+  });
 
-  for (const [category, members] of byCategory(products)) {
-    const sample = await tagSample(catalogue, options.domains ? [] : (teachers.get(category) ?? []), learning);
-    const domain = options.domains
-      ? domainFor(category, options.domains)
-      : { category, ...(await learnDomain([...sample.values()].flat(), options, learning)) };
-    checkEncoder(domain, options);
+  /** Learns or looks up a category's domain, and sets the extraction of its wanted products going. */
+  async function prepare(category: string | undefined, wanted: Product[]): Promise<void> {
+    const saved = options.domains && withCategoriesOf(model, domainFor(category, options.domains));
+    const sample = await tagSample(catalogue, saved ? [] : (teachers.get(category) ?? []), learning);
+    const lesson = saved
+      ? { vocabulary: saved, marked: [] }
+      : await learnVocabulary([...sample.values()].flat(), options, learning);
+    checkEncoder(lesson.vocabulary, options);
 
-    const plan = { domain: withCategoriesOf(model, domain), model, encoder: encoder?.name };
+    await learning("finding opinions");
+    const plan = { vocabulary: lesson.vocabulary, model, encoder: encoder?.name };
     const extract = await createExtractor(plan, encoder);
-    const reduce = createReducer(plan.domain, records, { ...options, strict: products.length === 1 });
-    steps.set(category, { plan, extract, reduce });
-
-    // The sample is extracted now, while it is tagged.
     const isTagged = (position: number): boolean => !crew?.exclusive && sample.has(position);
-    for (const { positions } of schedule(members, catalogue.lengths, isTagged).batches) {
-      await learning("finding opinions");
+    const earlier = dispatcher.size;
+    const { batches, needs } = schedule(wanted, catalogue.lengths, (position) => !isTagged(position));
+    dispatcher.add(batches.map((positions) => ({ positions, plan, extract })));
+    // While the crew works, this thread does what only it can: the sample, which it has tagged, and the tree.
+    for (const positions of schedule(wanted, catalogue.lengths, isTagged).batches) {
       records.add(positions, await extract(positions.map((position) => sample.get(position) ?? [])));
+      await learning("finding opinions");
     }
-    domains.push(domain);
+    await learning("building the tree");
+    const domain = saved ?? { category, ...(await arrange(lesson, options)) };
+    domains.set(category, domain);
+
+    const reduce = createReducer(domain, records, { ...options, strict: products.length === 1 });
+    for (const [index, product] of wanted.entries()) {
+      pending.set(product, async () => {
+        // Threads go on with later products meanwhile. A queue may fail, so nothing is given until it is done.
+        await dispatcher.complete(crew?.exclusive === false ? earlier + needs[index] : dispatcher.size);
+        return reduce(product);
+      });
+    }
   }
 
-  async function* results(count?: number): AsyncGenerator<ProductAnalysis> {
-    const wanted = products.slice(0, count);
-    const stepsOf = ({ category }: Product): Steps => steps.get(category) as Steps;
-    const { batches, needs } = schedule(wanted, catalogue.lengths, (position) => !records.has(position));
-    const work = batches.map(({ first, positions }): Batch => ({ ...stepsOf(first), positions }));
-    let [extracted, reduced] = [0, 0];
-    const advance = (): Promise<void> =>
-      extracted < work.length
-        ? pace("finding opinions", extracted / work.length)
-        : pace("summing up", reduced / wanted.length);
-    const extractFirst = dispatch(work, catalogue, crew, (positions, packed) => {
-      records.add(positions, packed);
-      extracted++;
-      return advance();
-    });
-    await advance();
-    for (const product of wanted) {
-      // Threads extract the next products while this one is reduced. A queue may fail, so nothing is given before it ends.
-      await extractFirst(crew?.exclusive === false ? needs[reduced] : work.length);
-      yield stepsOf(product).reduce(product);
-      reduced++;
+  return {
+    products,
+    async *results(count) {
+      const wanted = products.slice(0, count);
+      for (const [category, members] of byCategory(wanted)) await prepare(category, members);
+      advance = () =>
+        dispatcher.progress < 1
+          ? pace("finding opinions", dispatcher.progress)
+          : pace("summing up", 1 - pending.size / wanted.length);
       await advance();
-    }
-  }
-
-  return { domains: options.domains ?? { formatVersion: 1, domains }, products, results };
+      for (const product of wanted) {
+        yield await (pending.get(product) as () => Promise<ProductAnalysis>)();
+        pending.delete(product);
+        await advance();
+      }
+    },
+    async domains() {
+      if (options.domains) return options.domains;
+      const categories = [...byCategory(products).keys()];
+      for (const category of categories) if (!domains.has(category)) await prepare(category, []);
+      return { formatVersion: 1, domains: categories.map((category) => domains.get(category) as Domain) };
+    },
+  };
 }

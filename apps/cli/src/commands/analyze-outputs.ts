@@ -33,8 +33,14 @@ export async function checkOutputs(flags: OutputFlags, inputs: string[]): Promis
 
 function createDomainOutput(path: string, { domains }: Analysis): Output {
   const file = createWholeFile(path);
-  file.write(formatDomains(domains));
-  return { limit: 0, add() {}, finish: file.commit };
+  return {
+    limit: 0,
+    add() {},
+    async finish() {
+      file.write(formatDomains(await domains()));
+      file.commit();
+    },
+  };
 }
 
 /** The outputs that the flags ask for. Standard output comes last, so that a closed pipe costs no file. */

@@ -1,7 +1,7 @@
 import { Catalogue } from "../analysis/catalogue.js";
 import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
 import { sampleCharacters } from "../analysis/sample.js";
-import { runStages, type StageOptions } from "../analysis/stages.js";
+import { createAnalysis, type StageOptions } from "../analysis/stages.js";
 import { hireThreads, type OpenCrew } from "../execution/crew.js";
 import { Spool } from "../execution/spool.js";
 import { type ReadOptions, streamReviews } from "../input/read.js";
@@ -53,13 +53,13 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     for (const notice of readingNotices(input)) console.error(notice);
 
     crew ??= await threadsFor(catalogue, options, flags.threads);
-    const analysis = await runStages(catalogue, options, crew);
+    const analysis = createAnalysis(catalogue, options, crew);
 
     const outputs = await createOutputs(flags, { input, files, productCount: analysis.products.length }, analysis);
     // The bar would land in the middle of JSON that goes to the same terminal.
     if ((flags.json || flags.jsonl) && process.stdout.isTTY) progress.close();
     await feed(outputs, analysis);
-    progress.clear();
+    progress.close();
     for (const output of outputs) await output.finish();
     finished = true;
   } finally {

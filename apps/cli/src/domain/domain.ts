@@ -8,6 +8,10 @@ import type { domainSchema, featureSchema, savedDomainsSchema } from "./schema.j
 export type DomainFeature = z.infer<typeof featureSchema>;
 /** What was learned about one kind of product. */
 export type Domain = z.infer<typeof domainSchema>;
+/** A feature before it has a parent. */
+export type VocabularyFeature = Omit<DomainFeature, "parent">;
+/** A domain without its tree, which is all that extraction needs of it. */
+export type Vocabulary = Omit<Domain, "features"> & { features: VocabularyFeature[] };
 /** The domains of a run, as `--save-domain` writes them. */
 export type SavedDomains = z.infer<typeof savedDomainsSchema>;
 
@@ -38,7 +42,7 @@ export function withCategoriesOf(model: Model | undefined, domain: Domain): Doma
 }
 
 /** Refuses a domain without the encoder that it was learned with, and an encoder that nothing would use. */
-export function checkEncoder({ encoder: needed }: Domain, { encoder, model }: LearnOptions): void {
+export function checkEncoder({ encoder: needed }: Vocabulary, { encoder, model }: LearnOptions): void {
   if (needed === encoder?.name || (needed === undefined && model?.encoder !== undefined)) return;
   const message = needed
     ? `This domain was learned with the encoder ${needed}. Run it with: --encoder ${needed}`

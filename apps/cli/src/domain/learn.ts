@@ -1,55 +1,75 @@
 import { learnDomainCues } from "./cues.js";
-import { anyProduct, type Domain, type DomainFeature } from "./domain.js";
+import { anyProduct, type Domain, type DomainFeature, type Vocabulary, type VocabularyFeature } from "./domain.js";
 import { learnDomainFeatures } from "./features.js";
 import { createMarker } from "./marker.js";
 import { learnDomainOpinions } from "./opinion-words.js";
 import type { LearnOptions } from "./options.js";
-import type { Passage } from "./passage.js";
+import type { MarkedPassage, Passage } from "./passage.js";
 import { learnDomainTree } from "./tree.js";
 
-/** Learns what customers discuss about one kind of product, and in which words, from a sample of its reviews. */
-export async function learnDomain(
+/** What a sample has taught, before the tree. */
+export interface Lesson {
+  vocabulary: Vocabulary;
+  marked: MarkedPassage[];
+}
+
+/** Learns what customers discuss about one kind of product, and in which words. */
+export async function learnVocabulary(
   passages: Passage[],
   options: LearnOptions,
   enter: (stage: string) => Promise<void>,
-): Promise<Domain> {
+): Promise<Lesson> {
   await enter("learning features");
-  const features = await learnDomainFeatures(passages, options);
+  const named = await learnDomainFeatures(passages, options);
   await enter("learning implied features");
-  const cues = options.paper ? [] : await learnDomainCues(passages, features, options);
-  const mark = await createMarker(features, cues, options);
-  const marked = await mark(passages);
-  await enter("learning opinion words");
-  const { opinionWords, polarityAxes } = await learnDomainOpinions(marked, options);
-  await enter("building the tree");
-  const tree = await learnDomainTree(marked, features, options);
+  const cues = options.paper ? [] : await learnDomainCues(passages, named, options);
 
-  const nodes = new Map<string, DomainFeature>();
-  const root = tree.find(({ parent }) => parent === null)?.name ?? anyProduct;
-  const place = (name: string, parent: string | null = name === root ? null : root): DomainFeature => {
-    // The name is listed among the aliases so that a feature that the user renames keeps its mentions.
-    const node = nodes.get(name) ?? { name, parent, aliases: [name] };
-    nodes.set(name, node);
-    return node;
-  };
-  place(root);
-  for (const { name, parent } of tree) place(name, parent);
-  for (const { name, aliases, product } of features) {
-    Object.assign(place(name), { aliases: [name, ...aliases] }, product && { product });
+  const features = new Map<string, VocabularyFeature>();
+  function featureCalled(name: string): VocabularyFeature {
+    const feature = features.get(name) ?? { name, aliases: [] };
+    features.set(name, feature);
+    return feature;
   }
-  for (const { feature, ...cue } of cues) {
-    const node = place(feature);
-    node.cues = [...(node.cues ?? []), cue];
+  // The name is listed among the aliases so that a feature that the user renames keeps its mentions.
+  for (const feature of named) features.set(feature.name, { ...feature, aliases: [feature.name, ...feature.aliases] });
+  // The tree needs a root, which the paper takes from the features that there are.
+  if (!named.some(({ product }) => product || options.paper)) featureCalled(anyProduct);
+  for (const category of options.model?.categories ?? []) featureCalled(category);
+  for (const { feature: name, ...cue } of cues) {
+    const feature = featureCalled(name);
+    feature.cues = [...(feature.cues ?? []), cue];
   }
-  const domain: Domain = {
+
+  await enter("learning opinion words");
+  const mark = await createMarker([...features.values()], options);
+  const marked = await mark(passages);
+  const { opinionWords, polarityAxes } = await learnDomainOpinions(marked, options);
+  const vocabulary: Vocabulary = {
     encoder: options.encoder?.name,
-    features: [...nodes.values()],
+    features: [...features.values()],
     opinionWords: [],
     polarityAxes,
   };
   for (const { feature, ...word } of opinionWords) {
-    const holder = feature === undefined ? domain : place(feature);
+    const holder = feature === undefined ? vocabulary : featureCalled(feature);
     holder.opinionWords = [...(holder.opinionWords ?? []), word];
   }
-  return domain;
+  return { vocabulary, marked };
+}
+
+/** Makes a domain of a lesson by giving each feature a parent. Those that the sample never mentions hang from the root. */
+export async function arrange({ vocabulary, marked }: Lesson, options: LearnOptions): Promise<Domain> {
+  const tree = await learnDomainTree(marked, vocabulary.features, options);
+  const root = tree.find(({ parent }) => parent === null)?.name ?? anyProduct;
+  const parents = new Map(tree.map(({ name, parent }) => [name, parent]));
+  const known = vocabulary.features.some(({ name }) => name === root);
+  const place = ({ name, ...words }: VocabularyFeature): DomainFeature => ({
+    name,
+    parent: name === root ? null : (parents.get(name) ?? root),
+    ...words,
+  });
+  return {
+    ...vocabulary,
+    features: [...vocabulary.features, ...(known ? [] : [{ name: root, aliases: [] }])].map(place),
+  };
 }

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { createExtractor, type Extractor, type Plan } from "../analysis/extract.js";
 import type { PackedBatch } from "../analysis/packed-batch.js";
 import type { NamedEncoder } from "../domain/options.js";
@@ -21,8 +20,7 @@ export function taskOf(plan: Plan, reviews: Review[]): Task {
   return { plan: text, reviews };
 }
 
-/** Batches of several categories take turns, and a queue worker outlives many runs. */
-const prepared = new LRUCache<string, Extractor>({ max: 32 });
+let prepared: { plan: string; extract: Promise<Extractor> } | undefined;
 let encoder: NamedEncoder | undefined;
 
 async function prepare(plan: Plan): Promise<Extractor> {
@@ -33,7 +31,11 @@ async function prepare(plan: Plan): Promise<Extractor> {
 
 /** Runs a task, in a thread or a queue worker alike. */
 export async function runTask({ plan, reviews }: Task): Promise<PackedBatch> {
-  const extract = prepared.get(plan) ?? (await prepare(JSON.parse(plan)));
-  prepared.set(plan, extract);
+  if (prepared?.plan !== plan) prepared = { plan, extract: prepare(JSON.parse(plan)) };
+  const extract = await prepared.extract.catch((error) => {
+    // The cause, such as an encoder that could not be fetched, may be gone by the next try.
+    prepared = undefined;
+    throw error;
+  });
   return extract(reviews.map(passagesOf));
 }
