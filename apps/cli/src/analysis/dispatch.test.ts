@@ -22,10 +22,10 @@ test("a product is complete once the batches that it needs are, and no review is
     );
     const crew = { capacity, exclusive, extract: (_, reviews) => sleep(reviews.length % 3) };
     const done = [];
-    const dispatcher = new Dispatcher(catalogue, crew, async (positions) => done.push(...positions));
+    const dispatcher = new Dispatcher(catalogue, crew, (positions) => done.push(...positions));
     for (const positions of batches) dispatcher.add([{ positions, extract: async () => {} }]);
     for (const [index, { positions }] of products.entries()) {
-      await dispatcher.complete(needs[index]);
+      await dispatcher.complete(needs[index], async () => {});
       expect(done).toEqual(expect.arrayContaining(positions));
     }
     expect(done).toHaveLength(owners.length);
@@ -41,8 +41,8 @@ test("a failure anywhere stops the rest and reaches the caller", async () => {
   let calls = 0;
   const crew = { capacity: 2, exclusive: true, extract: () => Promise.reject(new Error(`failure ${++calls}`)) };
   const work = [0, 1, 2, 3].map((position) => ({ positions: [position] }));
-  const dispatcher = new Dispatcher(catalogueOf([0, 0, 0, 0]), crew, async () => {});
+  const dispatcher = new Dispatcher(catalogueOf([0, 0, 0, 0]), crew, () => {});
   dispatcher.add(work);
-  await expect(dispatcher.complete(4)).rejects.toThrow("failure 1");
+  await expect(dispatcher.complete(4, async () => {})).rejects.toThrow("failure 1");
   expect(calls).toBe(2);
 });

@@ -20,7 +20,7 @@ export interface Batch {
   extract: Extractor;
 }
 
-type BatchListener = (positions: number[], records: PackedBatch) => Promise<void>;
+type BatchListener = (positions: number[], records: PackedBatch) => void;
 
 /**
  * Shares out batches in their order: whoever is free takes the next. The crew starts at once and keeps going. This
@@ -59,12 +59,16 @@ export class Dispatcher {
     while (this.#crew && this.#lanes < this.#crew.capacity && this.#remain()) this.#keepBusy(this.#crew);
   }
 
-  /** Resolves once the first `count` batches are done, or rejects with the first failure of any. */
-  async complete(count: number): Promise<void> {
+  /** Resolves once the first `count` batches are done, or rejects with the first failure of any. `step` runs between waits. */
+  async complete(count: number, step: () => Promise<void>): Promise<void> {
     while (this.#settled < count && !this.#failure) {
-      if (this.#finished.has(this.#settled)) this.#settled++;
-      else if (this.#crew?.exclusive || !this.#remain()) await this.#started[this.#settled];
+      if (this.#finished.has(this.#settled)) {
+        this.#settled++;
+        continue;
+      }
+      if (this.#crew?.exclusive || !this.#remain()) await this.#started[this.#settled];
       else await this.#startNext(({ extract }, reviews) => extract(reviews.map(passagesOf)));
+      await step();
     }
     if (this.#failure) throw this.#failure.error;
   }
@@ -87,9 +91,8 @@ export class Dispatcher {
         batch,
         batch.positions.map((position) => this.#catalogue.review(position)),
       );
-      const heard = this.#onBatch(batch.positions, records);
       this.#finished.add(index);
-      await heard;
+      this.#onBatch(batch.positions, records);
     };
     this.#started[index] = run().catch((error) => {
       this.#failure ??= { error };

@@ -8,7 +8,7 @@ import { createExtractor } from "./extract.js";
 import { createPace } from "./pace.js";
 import { checkPickOptions, type PickOptions } from "./picks.js";
 import { RecordTable } from "./record-table.js";
-import { createReducer, type ProductAnalysis } from "./reduce.js";
+import { createReducer, type ProductAnalysis, type Reducer } from "./reduce.js";
 import { tagSample } from "./sample.js";
 
 /** How a run learns, extracts and selects. */
@@ -41,13 +41,11 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
   const pace = createPace(onProgress, options.signal);
   const records = new RecordTable(catalogue);
   const domains = new Map<string | undefined, Domain>();
-  const pending = new Map<Product, () => Promise<ProductAnalysis>>();
+  /** For each product, a wait for its records that gives what reduces them. */
+  const pending = new Map<Product, () => Promise<Reducer>>();
   const learning = (stage: string): Promise<void> => pace(stage, domains.size / teachers.size);
-  let advance = (): Promise<void> => learning("finding opinions");
-  const dispatcher = new Dispatcher(catalogue, crew, (positions, packed) => {
-    records.add(positions, packed);
-    return advance();
-  });
+  const dispatcher = new Dispatcher(catalogue, crew, (positions, packed) => records.add(positions, packed));
+  const extracting = (): Promise<void> => pace("finding opinions", dispatcher.progress);
 
   /** Learns or looks up a category's domain, and sets the extraction of its wanted products going. */
   async function prepare(category: string | undefined, wanted: Product[]): Promise<void> {
@@ -78,8 +76,8 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
     for (const [index, product] of wanted.entries()) {
       pending.set(product, async () => {
         // Threads go on with later products meanwhile. A queue may fail, so nothing is given until it is done.
-        await dispatcher.complete(crew?.exclusive === false ? earlier + needs[index] : dispatcher.size);
-        return reduce(product);
+        await dispatcher.complete(crew?.exclusive === false ? earlier + needs[index] : dispatcher.size, extracting);
+        return reduce;
       });
     }
   }
@@ -89,16 +87,12 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
     async *results(count) {
       const wanted = products.slice(0, count);
       for (const [category, members] of byCategory(wanted)) await prepare(category, members);
-      advance = () =>
-        dispatcher.progress < 1
-          ? pace("finding opinions", dispatcher.progress)
-          : pace("summing up", 1 - pending.size / wanted.length);
-      await advance();
-      for (const product of wanted) {
-        yield await (pending.get(product) as () => Promise<ProductAnalysis>)();
-        pending.delete(product);
-        await advance();
+      for (const [index, product] of wanted.entries()) {
+        const reduce = await (pending.get(product) as () => Promise<Reducer>)();
+        await (dispatcher.progress < 1 ? extracting() : pace("summing up", index / wanted.length));
+        yield reduce(product);
       }
+      await pace("summing up", 1);
     },
     async domains() {
       if (options.domains) return options.domains;
