@@ -10,8 +10,8 @@ const domain = new Map(
     { name: "cable", parent: "charging" },
   ].map((feature) => [feature.name, { ...feature, aliases: [] }]),
 );
-const treeOf = (counts) =>
-  productTree(domain, new Map(Object.entries(counts))).map(({ name, parent }) => `${parent}>${name}`);
+const treeOf = (counts, reviews = 20) =>
+  productTree(domain, new Map(Object.entries(counts)), reviews).map(({ name, parent }) => `${parent}>${name}`);
 
 test("a phone is its own root, and the domain's themes move under it", () => {
   expect(treeOf({ camera: 2, phone: 9, battery: 20 })).toEqual(["null>phone", "phone>camera", "phone>battery"]);
@@ -23,4 +23,8 @@ test("a feature whose parent is missing hangs from the nearest ancestor", () => 
 
 test("a product that never names itself is called product", () => {
   expect(treeOf({ cable: 1 })).toEqual(["null>product", "product>cable"]);
+});
+
+test("a product word that hardly any review uses is not the root", () => {
+  expect(treeOf({ phone: 3, battery: 400 }, 1000)).toEqual(["null>product", "product>phone", "product>battery"]);
 });

@@ -1,15 +1,25 @@
 import type { TreeNode } from "@reviewsift/taxonomy";
 import { anyProduct, type DomainFeature } from "../domain/domain.js";
 
+/** The root of a business that has no word for itself, in a domain where others are called so. */
+const anyBusiness = "place";
+/** A product word that fewer of its reviews use is the name of something else: a speaker's "plug". */
+const leastRootShare = 0.02;
+
 /**
  * One product's part of its domain's tree, root first, given how many of its reviews mention each feature.
  *
  * The root is the product's own word for itself. A feature whose parent the product lacks hangs from the nearest
  * ancestor that it has, and the domain's themes hang from the root, whichever word that is.
  */
-export function productTree(features: Map<string, DomainFeature>, mentioned: Map<string, number>): TreeNode[] {
+export function productTree(
+  features: Map<string, DomainFeature>,
+  mentioned: Map<string, number>,
+  reviewCount: number,
+): TreeNode[] {
   const featureOf = (name: string): DomainFeature => features.get(name) as DomainFeature;
-  let [root, most] = [anyProduct, 0];
+  let root = features.get(anyBusiness)?.product ? anyBusiness : anyProduct;
+  let most = leastRootShare * reviewCount;
   for (const [name, reviews] of mentioned) {
     const { product, parent } = featureOf(name);
     if ((product || parent === null) && name !== anyProduct && reviews > most) [root, most] = [name, reviews];

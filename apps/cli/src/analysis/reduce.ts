@@ -30,7 +30,7 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
   return (product) => {
     const reviews = records.reviewsOf(product, names);
     const own = tally(reviews);
-    const tree = productTree(known, new Map([...own].map(([name, counts]) => [name, counts.reviews])));
+    const tree = productTree(known, new Map([...own].map(([name, counts]) => [name, counts.reviews])), reviews.length);
     const total = tally(reviews, new Map(tree.map(({ name, parent }) => [name, parent])));
     const qualities = scoreReviews(reviews, options);
     const quotes = findQuotes(reviews, qualities);

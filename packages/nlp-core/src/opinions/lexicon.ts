@@ -75,12 +75,23 @@ const DERIVATIONS: [ending: RegExp, stem: string][] = [
   [/(.)\1{2,}/g, "$1"],
   [/(.)\1{2,}/g, "$1$1"],
 ];
-const DERIVED = /(?:ly|ness)$|(.)\1\1/;
 const COMPARED = /e(?:r|st)$/;
+
+/** A loop and not a regular expression, since this is asked of most words. */
+function isStretched(word: string): boolean {
+  for (let at = 2; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    if (code === word.charCodeAt(at - 1) && code === word.charCodeAt(at - 2)) return true;
+  }
+  return false;
+}
 
 function isDerived(token: Token): boolean {
   const { word } = token;
-  return word.length > 4 && (DERIVED.test(word) || (isModifier(token) && COMPARED.test(word)));
+  if (word.length <= 4) return false;
+  return (
+    word.endsWith("ly") || word.endsWith("ness") || isStretched(word) || (isModifier(token) && COMPARED.test(word))
+  );
 }
 
 /** The sense of the longest listed word or idiom that begins at token `at` and ends by token `end`. */
@@ -89,7 +100,7 @@ function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> |
   if (match || !isDerived(tokens[at])) return match;
   for (const [ending, stem] of DERIVATIONS) {
     const phrase = tokens[at].word.replace(ending, stem);
-    const entry = lexicon().get(phrase)?.at(-1);
+    const entry = lexicon().get(phrase)?.others.at(-1);
     if (entry?.rest.length === 0 && !entry.value.shift) return { phrase, value: entry.value, to: at + 1 };
   }
   return undefined;

@@ -13,14 +13,22 @@ interface Entry<Value> {
   phrase: string;
   /** The words after the first. */
   rest: string[];
-  /** The first of those, where it is an ordinary word. */
-  second?: string;
   tag?: string;
+  /** True where it is filed under a denial only because it begins with "not". */
+  general: boolean;
   value: Value;
 }
 
-/** Entries by their first word, longest first. */
-export type PhraseTable<Value> = Map<string, Entry<Value>[]>;
+/** The entries that begin with one word, longest first. */
+interface Openings<Value> {
+  all: Entry<Value>[];
+  /** Common words begin many entries. Where the next word is none of `seconds`, only the few `others` can match. */
+  seconds: Set<string>;
+  others: Entry<Value>[];
+}
+
+/** Entries by their first word. */
+export type PhraseTable<Value> = Map<string, Openings<Value>>;
 
 /** Enough for "blew my whole family away"; wider gaps join words that have nothing to do with each other. */
 const WIDEST_GAP = 3;
@@ -42,12 +50,24 @@ export function addPhrase<Value>(table: PhraseTable<Value>, listed: string, valu
   const hyphenated = phrase.includes("-") && /\w-\w/.test(phrase);
   for (const spelling of hyphenated ? [phrase, phrase.replaceAll("-", " "), phrase.replaceAll("-", "")] : [phrase]) {
     const [first, ...rest] = spelling.split(" ");
-    const second = rest[0] === "*" || rest[0] === "not" ? undefined : rest[0];
-    const entries = table.get(first) ?? [];
-    const place = entries.findIndex((entry) => entry.rest.length <= rest.length);
-    entries.splice(place < 0 ? entries.length : place, 0, { phrase, rest, second, tag, value });
-    table.set(first, entries);
+    for (const word of first === "not" ? new Set([first, ...DENIALS]) : [first]) {
+      const openings: Openings<Value> = table.get(word) ?? { all: [], seconds: new Set(), others: [] };
+      table.set(word, openings);
+      const entry = { phrase, rest, tag, value, general: word !== first };
+      insert(openings.all, entry);
+      if (rest.length === 0 || rest[0] === "*" || rest[0] === "not") insert(openings.others, entry);
+      else openings.seconds.add(rest[0]);
+    }
   }
+}
+
+/** Before those of its length, except that an entry for any denial yields to one that spells this denial. */
+function insert<Value>(entries: Entry<Value>[], entry: Entry<Value>): void {
+  const { length } = entry.rest;
+  const place = entries.findIndex(
+    ({ rest, general }) => rest.length < length || (rest.length === length && (general || !entry.general)),
+  );
+  entries.splice(place < 0 ? entries.length : place, 0, entry);
 }
 
 /** A table of comma-separated lists, each with the value that all its entries have. */
@@ -68,8 +88,7 @@ export function matchPhrase<Value>(
 ): PhraseMatch<Value> | undefined {
   const { word, lemma } = tokens[at];
   const spelled = firstMatch(table.get(word), tokens, at, end);
-  const general = DENIALS.has(word) ? "not" : lemma;
-  const inflected = general === word ? undefined : firstMatch(table.get(general), tokens, at, end);
+  const inflected = lemma === word ? undefined : firstMatch(table.get(lemma), tokens, at, end);
   return inflected && (!spelled || inflected.to > spelled.to) ? inflected : spelled;
 }
 
@@ -78,16 +97,16 @@ function hasTag(tokens: Token[], at: number, tag: string): boolean {
 }
 
 function firstMatch<Value>(
-  entries: Entry<Value>[] | undefined,
+  openings: Openings<Value> | undefined,
   tokens: Token[],
   at: number,
   end: number,
 ): PhraseMatch<Value> | undefined {
-  if (!entries) return undefined;
-  const { word, lemma } = tokens[at + 1] ?? tokens[at];
-  for (const entry of entries) {
-    // Common words begin many entries, nearly all of which the second word rules out.
-    if (entry.second && entry.second !== word && entry.second !== lemma && word !== "-") continue;
+  if (!openings) return undefined;
+  const { word, lemma } = tokens[at + 1 < end ? at + 1 : at];
+  const { seconds } = openings;
+  const continues = seconds.size > 0 && (word === "-" || seconds.has(word) || (lemma !== word && seconds.has(lemma)));
+  for (const entry of continues ? openings.all : openings.others) {
     if (entry.tag && !hasTag(tokens, at, entry.tag)) continue;
     const to = endOfWords(entry.rest, 0, tokens, at + 1, end);
     if (to) return { phrase: entry.phrase, value: entry.value, to };

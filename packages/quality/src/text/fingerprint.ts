@@ -28,7 +28,11 @@ export function fingerprintOf(words: readonly number[]): Fingerprint {
   for (let hash = 0; hash < HASHES; hash++) {
     const multiplier = multipliers[hash];
     let least = 0x7fffffff;
-    for (const pair of pairs) least = Math.min(least, Math.imul(pair, multiplier));
+    for (let at = 0; at < pairs.length; at++) {
+      // The lesser of two, without the branch that a processor would keep guessing wrong.
+      const value = Math.imul(pairs[at], multiplier);
+      least ^= (least ^ value) & -Number(value < least);
+    }
     packed[hash % 3] = packed[hash % 3] * 256 + (mix(least) & 255);
   }
   return packed;
