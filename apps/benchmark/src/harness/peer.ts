@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { timed } from "./timing.js";
 
 /** What a driver returned, with what the work that it put on the clock took. */
 export interface Measured<Result> {
@@ -63,12 +64,9 @@ export async function serve<Input, Output>(
   report: (output: Output, input: Input) => unknown,
 ): Promise<void> {
   const input: Input = JSON.parse(readFileSync(0, "utf8"));
-  const [start, cpuStart] = [performance.now(), process.cpuUsage()];
-  const output = await work(input).catch((error: NodeJS.ErrnoException) => {
+  const { result: output, ...spent } = await timed(() => work(input)).catch((error: NodeJS.ErrnoException) => {
     if (error.code === "engine-unavailable") process.exit(ABSENT);
     throw error;
   });
-  const { user, system } = process.cpuUsage(cpuStart);
-  const spent = { seconds: (performance.now() - start) / 1e3, cpuSeconds: (user + system) / 1e6 };
   console.log(JSON.stringify({ ...spent, peakMegabytes: peakMegabytes(), result: report(output, input) }));
 }

@@ -1,11 +1,10 @@
 import { type Document, tag } from "@reviewsift/nlp-core";
-import { readReviews } from "reviewsift";
+import { sourceReviews } from "../speed/corpus.js";
 import type { Context } from "./suite.js";
 
-/** The tagged reviews of the user's own file, or else of the hair dryer file. A quick run takes the first 2,000. */
-export async function taggedReviews({ file, data, quick }: Context): Promise<Document[]> {
-  const { reviews } = await readReviews(file ?? data("reviews/hair_dryer.xlsx"));
-  return reviews.slice(0, quick ? 2_000 : undefined).map(({ text }) => tag(text));
+/** The reviews that a speed suite works on, tagged. A quick run takes the first 2,000. */
+export async function taggedReviews(context: Context): Promise<Document[]> {
+  return (await sourceReviews(context)).slice(0, context.quick ? 2_000 : undefined).map(({ text }) => tag(text));
 }
 
 /** The words that occur at least `minCount` times in `texts`, the most frequent first. */

@@ -108,4 +108,4 @@ async function run(context: Context): Promise<Section[]> {
   ];
 }
 
-export const suite: Suite = { about: "Every way to train a category detector, and a scikit-learn SVM", run };
+export const suite: Suite = { about: "Every way to train a category detector, beside a scikit-learn SVM", run };

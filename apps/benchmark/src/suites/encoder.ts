@@ -5,6 +5,7 @@ import { type Labelled, publishedSplits, type Split } from "../categories/data.j
 import { learnerOf, tryLearner, underFloors } from "../categories/trial.js";
 import { runPeer } from "../harness/peer.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
+import { type Timed, timed } from "../harness/timing.js";
 
 const floors = { "SemEval-2014": 91, MAMS: 89 };
 const sampleSizes = [8, 32, 128];
@@ -55,17 +56,10 @@ async function accuracy(context: Context, splits: Record<string, Split>, encoder
 }
 
 /** Loads the encoder afresh, so that it remembers no text, and times it. */
-async function timeOurs(
-  name: string,
-  texts: string[],
-  threads: number,
-): Promise<{ seconds: number; cpuSeconds: number; result: Float32Array[] }> {
+async function timeOurs(name: string, texts: string[], threads: number): Promise<Timed<Float32Array[]>> {
   const { encode } = await loadEncoder(name, { threads });
   await encode(warmUp);
-  const [start, cpuStart] = [performance.now(), process.cpuUsage()];
-  const result = await encode(texts);
-  const { user, system } = process.cpuUsage(cpuStart);
-  return { seconds: (performance.now() - start) / 1e3, cpuSeconds: (user + system) / 1e6, result };
+  return timed(() => encode(texts));
 }
 
 async function throughput(context: Context, name: string, sentences: Labelled[]): Promise<Section> {

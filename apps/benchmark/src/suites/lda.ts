@@ -90,4 +90,4 @@ async function run(context: Context): Promise<Section[]> {
   ];
 }
 
-export const suite: Suite = { about: "LDA against tomotopy, gensim, scikit-learn and the lda package", run };
+export const suite: Suite = { about: "LDA beside tomotopy, gensim, scikit-learn and the lda package", run };

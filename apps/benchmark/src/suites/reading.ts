@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type InputSummary, type Review, readReviews, streamReviews } from "reviewsift";
 import type { Context, Section, Suite } from "../harness/suite.js";
+import { timed } from "../harness/timing.js";
 import { textsOf, withScratch, writeCsv } from "../speed/corpus.js";
 import { tagWithWink } from "../speed/wink.js";
 
@@ -57,12 +58,7 @@ async function checkFiles({ data, log }: Context): Promise<{ section: Section; r
 /** The least processor time, in seconds, that `work` takes in `runs` runs. */
 async function leastTime(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1e6);
-  }
+  for (let run = 0; run < runs; run++) times.push((await timed(work)).cpuSeconds);
   return Math.min(...times);
 }
 

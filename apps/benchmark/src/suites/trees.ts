@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { barX } from "@observablehq/plot";
 import { type AnalyzeOptions, analyze, loadEncoder, type ProductResult, readReviews } from "reviewsift";
 import { mean } from "simple-statistics";
+import { analyzeGold, readGold } from "../accuracy/gold.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import { labelledGroups, type Placed, pairwiseF1, themesOf } from "../trees/agreement.js";
 import { associationRuleTree } from "../trees/association-rules.js";
@@ -33,14 +33,11 @@ function describe(trees: Placed[][]): Record<string, number | undefined> {
 
 async function accuracy(context: Context): Promise<Section> {
   const path = context.data("gold/hotels.jsonl");
-  const { reviews } = await readReviews(path, { columns: { id: "id", text: "text", product: "", category: "" } });
-  const lines = readFileSync(path, "utf8").trim().split("\n");
-  const groups = labelledGroups(lines.map((line) => JSON.parse(line)));
+  const groups = labelledGroups(readGold(path));
   const score = (tree: Placed[]): number => pairwiseF1(themesOf([...groups.keys()], tree), [...groups.values()]);
   const overSeeds = async (options: AnalyzeOptions): Promise<ProductResult[]> => {
     const products: ProductResult[] = [];
-    for (const seed of seedsFor(context))
-      products.push((await analyze(reviews, { ...options, seed, details: true })).products[0]);
+    for (const seed of seedsFor(context)) products.push((await analyzeGold(path, { ...options, seed })).products[0]);
     return products;
   };
   const treesOf = (products: ProductResult[]): Placed[][] => products.map(({ features }) => features);
@@ -87,6 +84,6 @@ async function stability(context: Context): Promise<Section> {
 }
 
 export const suite: Suite = {
-  about: "the default tree against the paper's and association rules, and its stability",
+  about: "The default tree beside the paper's and association rules, and its stability",
   run: async (context) => [await accuracy(context), await stability(context)],
 };

@@ -63,4 +63,4 @@ async function run(context: Context): Promise<Section[]> {
   return [{ title: "Training word vectors", method, rows, digits: 2, plot }];
 }
 
-export const suite: Suite = { about: "word vectors against gensim and the word2vec package", run };
+export const suite: Suite = { about: "Word vectors beside gensim and the word2vec package", run };
