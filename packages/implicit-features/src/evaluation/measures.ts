@@ -1,3 +1,5 @@
+import { fixable } from "../errors.js";
+
 /** Precision, recall and F1 from 0 to 1, each 0 where it would divide by zero. */
 export interface Measures {
   precision: number;
@@ -32,6 +34,10 @@ function measuresOf({ right, said, gold }: Tally): Measures {
 
 /** Compares the categories that were found in each sentence with those that it has. */
 export function measureCategories(gold: string[][], found: string[][]): Evaluation {
+  const areLists = [gold, found].every((rows) => Array.isArray(rows) && rows.every(Array.isArray));
+  if (!areLists || gold.length !== found.length) {
+    throw fixable("bad-categories", "Give `gold` and `found` a list of names for each of the same sentences.");
+  }
   const overall: Tally = { right: 0, said: 0, gold: 0 };
   const tallies = new Map<string, Tally>();
   function count(name: string, kind: keyof Tally): void {

@@ -1,6 +1,6 @@
 import type { Detector } from "../detector.js";
 import { fixable } from "../errors.js";
-import { checkExamples, documentOf, type Example, textOf } from "../model/example.js";
+import { checkExamples, checkLearnable, documentOf, type Example, textOf } from "../model/example.js";
 import { assignFolds } from "./folds.js";
 import { type Evaluation, measureCategories } from "./measures.js";
 
@@ -8,12 +8,16 @@ import { type Evaluation, measureCategories } from "./measures.js";
 export type Learner = (examples: Example[]) => Promise<Detector>;
 
 async function namesFound(detect: Detector, examples: Example[]): Promise<string[][]> {
+  if (typeof detect !== "function") {
+    throw fixable("bad-detector", "A detector is a function. Make one from a model with `createDetector`.");
+  }
   const found = await detect(examples.map(({ text }) => text));
   return found.map((detections) => detections.map(({ name }) => name));
 }
 
 /** Measures a detector on labelled sentences. */
 export async function evaluateDetector(detect: Detector, examples: Example[]): Promise<Evaluation> {
+  checkExamples(examples);
   return measureCategories(
     examples.map(({ categories }) => categories),
     await namesFound(detect, examples),
@@ -26,7 +30,7 @@ export async function crossValidate(
   examples: Example[],
   { folds = 10, seed }: { folds?: number; seed?: number } = {},
 ): Promise<Evaluation> {
-  checkExamples(examples);
+  checkLearnable(examples);
   const texts = examples.map(({ text }) => textOf(text));
   const distinct = new Set(texts).size;
   if (!Number.isInteger(folds) || folds < 2 || folds > distinct) {

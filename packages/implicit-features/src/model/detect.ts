@@ -2,7 +2,8 @@ import type { Detector, Encoder } from "../detector.js";
 import { fixable } from "../errors.js";
 import { createCooccurrenceDetector } from "../paper/detect.js";
 import { createStackedDetector } from "../stacked/detect.js";
-import { documentOf } from "./example.js";
+import { checkSentences, documentOf } from "./example.js";
+import { formatVersion } from "./head.js";
 import type { Model } from "./model.js";
 
 /**
@@ -10,6 +11,9 @@ import type { Model } from "./model.js";
  * same one, and refuses any other at its first use. Other models ignore `encoder`.
  */
 export function createDetector(model: Model, { encoder }: { encoder?: Encoder } = {}): Detector {
+  if (model?.formatVersion !== formatVersion) {
+    throw fixable("bad-model", "This is not a model. Pass `await trainModel(examples)` or `parseModel(json)`.");
+  }
   if (model.encoder !== undefined && !encoder) {
     throw fixable(
       "encoder-needed",
@@ -22,9 +26,7 @@ export function createDetector(model: Model, { encoder }: { encoder?: Encoder } 
       : createCooccurrenceDetector(model);
 
   return async (sentences) => {
-    if (!Array.isArray(sentences) || sentences.some((one) => typeof one !== "string" && !one?.tokens)) {
-      throw fixable("bad-sentences", "A detector takes a list of strings or documents. Put a single one in a list.");
-    }
+    checkSentences(sentences);
     const found = await detect(sentences.map(documentOf));
     return found.map((detections) => detections.sort((a, b) => b.score - a.score));
   };

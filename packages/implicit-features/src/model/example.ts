@@ -27,19 +27,34 @@ export function documentOf(sentence: string | Document): Document {
   return typeof sentence === "string" ? tag(sentence) : sentence;
 }
 
-function isExample(example: Example | undefined): boolean {
-  const { text, categories } = example ?? {};
-  const hasText = typeof text === "string" || Array.isArray(text?.tokens);
-  return hasText && Array.isArray(categories) && categories.every((name) => typeof name === "string" && name !== "");
+function isSentence(sentence: string | Document | undefined): boolean {
+  return typeof sentence === "string" || Array.isArray(sentence?.tokens);
 }
 
-/** Throws unless the examples are well formed and there is something to learn from them. */
+/** Throws unless this is a list of sentences. */
+export function checkSentences(sentences: (string | Document)[]): void {
+  if (Array.isArray(sentences) && sentences.every(isSentence)) return;
+  throw fixable("bad-sentences", "Sentences are a list of strings or documents. Put a single one in a list.");
+}
+
+function isExample(example: Example | undefined): boolean {
+  const { text, categories } = example ?? {};
+  return (
+    isSentence(text) && Array.isArray(categories) && categories.every((name) => typeof name === "string" && name !== "")
+  );
+}
+
+/** Throws unless the examples are well formed. */
 export function checkExamples(examples: Example[]): void {
   const shape = 'Give a list such as [{ text: "Far too salty.", categories: ["food"] }].';
   if (!Array.isArray(examples)) throw fixable("bad-example", `The examples are not a list. ${shape}`);
   const wrong = examples.findIndex((example) => !isExample(example));
   if (wrong >= 0) throw fixable("bad-example", `Example ${wrong + 1} is not a text with categories. ${shape}`);
+}
 
+/** Throws unless the examples are well formed and there is something to learn from them. */
+export function checkLearnable(examples: Example[]): void {
+  checkExamples(examples);
   const names = new Set(examples.flatMap(({ categories }) => categories));
   if (names.size === 0) throw fixable("no-labels", "No sentence has a category. Label some sentences first.");
   if (examples.every(({ categories }) => new Set(categories).size === names.size)) {

@@ -3,7 +3,7 @@ import { fixable } from "../errors.js";
 import { defaultSeed } from "../evaluation/folds.js";
 import { trainCooccurrence } from "../paper/train.js";
 import { trainStacked } from "../stacked/train.js";
-import { checkExamples, type Example, trainingSetOf } from "./example.js";
+import { checkLearnable, type Example, trainingSetOf } from "./example.js";
 import { type Method, methods } from "./methods.js";
 import type { Model } from "./model.js";
 
@@ -45,7 +45,7 @@ export async function trainModel(examples: Example[], options: TrainOptions = {}
     throw fixable("unused-encoder", `The ${method} method uses no encoder. Leave it out, or use the stacked method.`);
   }
   if (!Number.isSafeInteger(seed)) throw fixable("bad-seed", `The seed is ${seed}. Give a whole number.`);
-  checkExamples(examples);
+  checkLearnable(examples);
   checkSize(examples);
 
   async function reach(fraction: number): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Document, FeatureMatch } from "@reviewsift/nlp-core";
 import type { Detection, Detector, Encoder, Evidence } from "../detector.js";
 import { sigmoid } from "../logistic.js";
-import { documentOf, textOf } from "../model/example.js";
+import { checkSentences, documentOf, textOf } from "../model/example.js";
 import { encodeAll } from "../stacked/encoding.js";
 import { learnAssociations } from "./associations.js";
 import { checkCategories, type NamedCategory } from "./category.js";
@@ -81,6 +81,7 @@ export async function learnNamedDetector(
   categories: NamedCategory[],
   { encoder, onProgress, signal }: NamedOptions = {},
 ): Promise<Detector> {
+  checkSentences(texts);
   checkCategories(categories);
   const reach = (fraction: number): void => {
     signal?.throwIfAborted();
@@ -111,6 +112,7 @@ export async function learnNamedDetector(
   }
 
   return async (sentences) => {
+    checkSentences(sentences);
     const logOdds = await judge?.(sentences.map(textOf));
     return sentences.map((sentence, i) => detect(documentOf(sentence), logOdds?.[i]));
   };

@@ -9,6 +9,9 @@ const leastLikeness = 0.98;
 
 /** Runs an encoder once on each distinct text, and refuses anything but one finite vector for each. */
 export async function encodeAll(encoder: Encoder, texts: string[]): Promise<Map<string, Float32Array>> {
+  if (typeof encoder !== "function") {
+    throw fixable("bad-encoder", "An encoder is a function from texts to vectors, such as `encode` of `loadEncoder`.");
+  }
   const distinct = [...new Set(texts)];
   const vectors = distinct.length === 0 ? [] : await encoder(distinct);
   const isSound = (vector: Float32Array): boolean =>
