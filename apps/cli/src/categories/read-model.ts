@@ -1,16 +1,17 @@
-import { readFileSync } from "node:fs";
 import { type Model, parseModel } from "@reviewsift/implicit-features";
-import { InputError } from "../errors.js";
+import { readSaved } from "../input/saved.js";
+
+const maker = "reviewsift train FILE -o MODEL";
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new SyntaxError(`This is not a model, or it was cut short. Make one with ${maker}.`, { cause });
+  }
+}
 
 /** Reads a model that `train` wrote. */
 export function readModel(path: string): Model {
-  try {
-    return parseModel(JSON.parse(new TextDecoder().decode(readFileSync(path))));
-  } catch (cause) {
-    const { code = "bad-model", message, syscall } = cause as NodeJS.ErrnoException;
-    const remake = "Make a model with: reviewsift train FILE -o MODEL";
-    if (syscall) throw new InputError("cannot-read", `Cannot read ${path} (${message}). ${remake}`, { cause });
-    const problem = cause instanceof SyntaxError ? `This is not a model, or it was cut short. ${remake}` : message;
-    throw new InputError(code, `${path}: ${problem}`, { cause });
-  }
+  return readSaved(path, { code: "bad-model", maker, parse: (text) => parseModel(parseJson(text)) });
 }

@@ -12,8 +12,21 @@ export interface TrainingFlags {
   column?: ReadOptions["columns"];
 }
 
-/** Reads labelled sentences. A file with no label at all is refused, lest it be learned as text about nothing. */
-export async function readExamples(files: string[], columns: ReadOptions["columns"]): Promise<Example[]> {
+/**
+ * Reads labelled sentences. A file with no label at all is refused, lest it be learned as text about nothing.
+ * Labels that differ only in case are one, spelled as in `known` or else as it first appears.
+ */
+export async function readExamples(
+  files: string[],
+  columns: ReadOptions["columns"],
+  known: string[] = [],
+): Promise<Example[]> {
+  const spellings = new Map(known.map((name) => [name.toLowerCase(), name]));
+  function spell(label: string): string {
+    const name = spellings.get(label.toLowerCase()) ?? label;
+    spellings.set(label.toLowerCase(), name);
+    return name;
+  }
   const examples: Example[][] = [];
   for (const file of files) {
     const sentences = await readSentences(file, { columns });
@@ -23,7 +36,11 @@ export async function readExamples(files: string[], columns: ReadOptions["column
         `${file}: no sentence has a category. Add a "categories" column, or name one with --column category=NAME.`,
       );
     }
-    examples.push(sentences.flatMap(({ text, categories }) => (categories ? { text, categories } : [])));
+    examples.push(
+      sentences.flatMap(({ text, categories }) =>
+        categories ? { text, categories: [...new Set(categories.map(spell))] } : [],
+      ),
+    );
   }
   return examples.flat();
 }

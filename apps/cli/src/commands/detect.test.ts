@@ -23,6 +23,12 @@ test("train says what it learned from, on standard error", () => {
   expect(training.stderr).toContain("12 sentences: delivery (6), price (6)");
 });
 
+test("labels that differ only in case are one category", async () => {
+  const more = path("more.csv", "text,categories\nSo dear.,Price\nA rip-off.,PRICE|price\n");
+  const { stderr } = await run("train", labelled, more, "-o", path("cased.json"));
+  expect(stderr).toContain("14 sentences: price (8), delivery (6).");
+});
+
 test("detect prints a line for each sentence, under its row's id", async () => {
   expect(found(await run("detect", reviews, "--model", model, "--json"))).toEqual([
     ["R1", "The parcel was late.", "delivery"],
@@ -49,7 +55,7 @@ test("names need no model, and take seed words", async () => {
 });
 
 test("evaluate measures by folds, on a test file, or a saved model", async () => {
-  const tests = path("tests.csv", "text,categories\nFar too expensive.,price\nThe parcel arrived late.,price\n");
+  const tests = path("tests.csv", "text,categories\nFar too expensive.,PRICE\nThe parcel arrived late.,price\n");
   const [folds, held, saved] = await Promise.all([
     run("evaluate", labelled, "--folds", "3", "--method", "single"),
     run("evaluate", labelled, "--test", tests, "--json"),
@@ -69,7 +75,7 @@ test.each([
   [2, "Say what to detect", ["detect", reviews]],
   [2, "named twice", ["detect", reviews, "--categories", "fit,Fit"]],
   [2, "trained without an encoder", ["detect", reviews, "--model", model, "--encoder"]],
-  [1, "Cannot read", ["detect", reviews, "--model", path("absent.json")]],
+  [1, "no such file. Make one with", ["detect", reviews, "--model", path("absent.json")]],
   [1, "cut short", ["detect", reviews, "--model", path("cut.json", '{"formatVersion": 1, "me')]],
   [1, "Upgrade reviewsift", ["detect", reviews, "--model", path("newer.json", '{"formatVersion": 2}')]],
   [1, "Cannot make 50 folds", ["evaluate", labelled, "--folds", "50"]],

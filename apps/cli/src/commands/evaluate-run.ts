@@ -36,15 +36,17 @@ async function createLearner(flags: TrainingFlags, rounds: number, progress: Pro
 
 /** The figures, and a line that says how they were taken. */
 async function measure(file: string, flags: EvaluateFlags, progress: ProgressBar): Promise<[Evaluation, string]> {
+  if (flags.model !== undefined) {
+    const { names, detect } = await openModel(flags.model, flags.encoder);
+    const tests = await readExamples([file], flags.column, names);
+    return [await evaluateDetector(detect, tests), `${flags.model}, tested on ${counted(tests.length, "sentence")}`];
+  }
   const examples = await readExamples([file], flags.column);
   const size = counted(examples.length, "sentence");
-  if (flags.model !== undefined) {
-    const { detect } = await openModel(flags.model, flags.encoder);
-    return [await evaluateDetector(detect, examples), `${flags.model}, tested on ${size}`];
-  }
   const method = `The ${flags.method} method${flags.encoder ? " with an encoder" : ""}`;
   if (flags.test !== undefined) {
-    const tests = await readExamples([flags.test], flags.column);
+    const names = examples.flatMap(({ categories }) => categories);
+    const tests = await readExamples([flags.test], flags.column, names);
     const learn = await createLearner(flags, 1, progress);
     const title = `${method}, trained on ${size} and tested on ${counted(tests.length, "sentence")}`;
     return [await evaluateDetector(await learn(examples), tests), title];

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type { SavedDomains } from "../domain/domain.js";
 import { parseDomains } from "../domain/parse.js";
-import { InputError } from "../errors.js";
+import { readSaved } from "../input/saved.js";
 
 /** JSON as a person edits it: deleting the last feature leaves a comma. A mistake is told by its line. */
 function parseEdited(text: string): unknown {
@@ -19,11 +18,9 @@ function parseEdited(text: string): unknown {
 
 /** Reads a file that `--save-domain` wrote and a user may have edited. */
 export function readDomains(path: string): SavedDomains {
-  try {
-    return parseDomains(parseEdited(new TextDecoder().decode(readFileSync(path))));
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const problem = code === "ENOENT" ? "there is no such file. Make one with --save-domain." : message;
-    throw new InputError("bad-domain", `${path}: ${problem}`, { cause });
-  }
+  return readSaved(path, {
+    code: "bad-domain",
+    maker: "--save-domain",
+    parse: (text) => parseDomains(parseEdited(text)),
+  });
 }
