@@ -46,6 +46,8 @@ export async function connect(url: string, retries: number): Promise<Connection>
   const deadline = setTimeout(() => redis.disconnect(), connectTimeout);
   try {
     await redis.connect();
+    // ioredis would carry on in database 0 if there is no such database.
+    if (redis.options.db) await redis.select(redis.options.db);
   } catch {
     redis.disconnect();
     const advice = "Check that it is running, and the address and password in --queue.";
@@ -55,4 +57,21 @@ export async function connect(url: string, retries: number): Promise<Connection>
   }
   connected = true;
   return { redis, bullmq, address: parsed.host };
+}
+
+/** Seconds without an answer after which Redis counts as gone. */
+const longestSilence = 10;
+
+/**
+ * Fails the waiting commands once Redis stops answering on an open connection, as when the network is cut. Pings are
+ * counted and not timed, so that a spell in which this process was too busy to listen is not held against Redis.
+ */
+export function hangUpWhenSilent(redis: Redis): void {
+  let unanswered = 0;
+  setInterval(() => {
+    if (++unanswered > longestSilence && redis.status === "ready") redis.disconnect();
+    redis.ping((error) => {
+      if (!error) unanswered = 0;
+    });
+  }, 1000).unref();
 }

@@ -4,6 +4,12 @@ import type { PackedBatch } from "../../analysis/packed-batch.js";
 /** Each release has a queue of its own, since another's code could give other records. */
 export const queueName = `reviewsift-${manifest.version}`;
 
+/**
+ * Where a job's task is kept. It holds review text, so it has a key of its own that expires unless the run keeps
+ * renewing it: however a run ends, its text goes.
+ */
+export const taskKey = (jobId: string): string => `${queueName}:task:${jobId}`;
+
 /** A batch's records as JSON can hold them. */
 export interface Reply {
   stride: number;

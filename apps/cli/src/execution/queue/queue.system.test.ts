@@ -6,7 +6,7 @@ import { Queue, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { example, manyReviews, run, scratchFolder, start } from "../../cli.fixture.js";
-import { queueName } from "./job.js";
+import { queueName, taskKey } from "./job.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -91,22 +91,39 @@ test("two workers, one killed holding a batch, give the local bytes and leave no
   expect(await survivor.done).toMatchObject({ code: 0, stderr: expect.not.stringContaining(password) });
 });
 
-test("an interrupted run resumes with the batches that were done", async () => {
+test("an interrupted run leaves only text that expires, and resumes with the batches that were done", async () => {
   const interrupted = start(...job, "--queue", url);
   await until(async () => (await queue.getWaitingCount()) > 20);
-  interrupted.child.kill("SIGINT");
+  interrupted.child.kill("SIGKILL");
   await interrupted.done;
+  const tasks = await redis.keys(taskKey("*"));
+  for (const key of tasks) expect(await redis.ttl(key)).toBeGreaterThan(0);
+  // As if some of them had expired before a worker came.
+  await redis.del(tasks.slice(0, 10));
   const worker = startWorker();
-  await until(async () => (await queue.getCompletedCount()) > 20 && !(await everythingInRedis()).includes("suction"));
-  const done = (await queue.getCompleted()).map(({ id }) => id);
-  const started = (await redis.xrange(`bull:${queueName}:events`, "-", "+")).at(-1)[0];
+  await until(async () => (await queue.getJobCountByTypes("waiting", "active")) === 0);
+  await redis.del(tasks);
+  expect(await everythingInRedis()).not.toMatch(/suction/);
+  const done = (await queue.getCompleted()).filter(({ returnvalue }) => returnvalue).map(({ id }) => taskKey(id));
+  const monitor = await redis.monitor();
+  onTestFinished(() => monitor.disconnect());
+  const fetched = [];
+  monitor.on("monitor", (_, [command, key]) => command === "get" && fetched.push(key));
 
   const { stdout } = await run(...job, "--queue", url);
   expect(stdout === local.stdout).toBe(true);
-  const later = await redis.xrange(`bull:${queueName}:events`, `(${started}`, "+");
-  const redone = later.filter(([, [, event, , id]]) => event === "active" && done.includes(id));
-  expect(redone).toEqual([]);
+  expect(done.length).toBeGreaterThan(9);
+  expect(fetched).toEqual(expect.arrayContaining(tasks.slice(0, 10)));
+  expect(fetched.filter((key) => done.includes(key))).toEqual([]);
   expect(worker.child.exitCode).toBeNull();
+});
+
+test("a Redis that stops answering ends the run", async () => {
+  const queued = run("analyze", example, "--json", "--queue", url);
+  await until(async () => (await queue.getWaitingCount()) > 0);
+  server.kill("SIGSTOP");
+  const result = await queued.finally(() => server.kill("SIGCONT"));
+  expect(result).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/Redis at .* failed.* resume/) });
 });
 
 test("a batch that keeps failing is reported with its rows", async () => {
@@ -118,14 +135,17 @@ test("a batch that keeps failing is reported with its rows", async () => {
   expect(await everythingInRedis()).not.toMatch(/suction/);
 });
 
-test("no worker, no Redis and a wrong password each get their cause, and never the password", async () => {
+test("no worker, no Redis, a wrong password and a wrong database each get their cause, and never the password", async () => {
   const wrong = url.replace("@", "-wrong@");
   const absent = url.replace(`:${port}`, `:${await freePort()}`);
-  const runs = await Promise.all([url, absent, wrong].map((each) => run("analyze", example, "--queue", each)));
+  const runs = await Promise.all(
+    [url, absent, wrong, `${url}/99`].map((each) => run("analyze", example, "--queue", each)),
+  );
   expect(runs.map(({ stderr }) => stderr)).toEqual([
     expect.stringMatching(/No worker is connected/),
     expect.stringMatching(/Cannot use Redis at 127\.0\.0\.1:\d+: ECONNREFUSED/),
     expect.stringMatching(/WRONGPASS/),
+    expect.stringMatching(/Cannot use Redis .* out of range/),
   ]);
   for (const { code, stderr } of runs) expect([code, stderr.includes(password)]).toEqual([1, false]);
   expect(await everythingInRedis()).not.toMatch(/suction/);

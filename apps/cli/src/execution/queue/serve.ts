@@ -1,6 +1,6 @@
-import { runTask, type Task } from "../task.js";
+import { runTask } from "../task.js";
 import { connect } from "./connection.js";
-import { queueName, type Reply, toReply } from "./job.js";
+import { queueName, type Reply, taskKey, toReply } from "./job.js";
 
 /** A batch takes well under a second, so one whose lock lapses for this long has lost its worker. In milliseconds. */
 const [lockDuration, stalledInterval] = [10_000, 2000];
@@ -10,13 +10,15 @@ const maxStalledCount = 3;
 /** Extracts queued batches until `stop` is called, which finishes the batch in hand. `log` hears what happens. */
 export async function serve(url: string, log: (message: string) => void): Promise<{ stop(): Promise<void> }> {
   const { redis, bullmq, address } = await connect(url, Infinity);
-  const worker = new bullmq.Worker<Task | null, Reply>(
+  const worker = new bullmq.Worker<unknown, Reply | null>(
     queueName,
-    async ({ data }) => toReply(await runTask(data as Task)),
+    async ({ id }) => {
+      const task = await redis.get(taskKey(id as string));
+      // With no task its run has ended. One that resumes queues the batch again.
+      return task === null ? null : toReply(await runTask(JSON.parse(task)));
+    },
     { connection: redis, lockDuration, stalledInterval, maxStalledCount },
   );
-  // A finished job stays, so that an interrupted run can resume, but its text goes. The run may have removed it first.
-  worker.on("completed", (job) => job.updateData(null).catch(() => {}));
   worker.on("failed", (_, error) => log(`A batch failed: ${error.message}`));
   let lastTrouble = "";
   worker.on("error", ({ message }) => {

@@ -4,8 +4,8 @@ import type { PackedBatch } from "../../analysis/packed-batch.js";
 import { InputError } from "../../errors.js";
 import type { OpenCrew } from "../crew.js";
 import { type Task, taskOf } from "../task.js";
-import { connect } from "./connection.js";
-import { fromReply, queueName, type Reply } from "./job.js";
+import { connect, hangUpWhenSilent } from "./connection.js";
+import { fromReply, queueName, type Reply, taskKey } from "./job.js";
 
 /** Batches under way: enough for dozens of workers, and all the text that Redis holds at once. */
 const capacity = 64;
@@ -13,7 +13,9 @@ const capacity = 64;
 const [pollEvery, workerPatience] = [100, 10_000];
 /** Ten seconds of attempts to reconnect. */
 const reconnects = 20;
-/** What an abandoned run left is dropped after this many seconds, when another job ends. */
+/** Seconds that a batch's text outlives its run. A run that pauses for longer sends the text again. */
+const taskLifetime = 60;
+/** The jobs of an abandoned run, which hold no text, are dropped after this many seconds, when another job ends. */
 const kept = { age: 24 * 60 * 60 };
 const jobOptions = { attempts: 3, backoff: 200, removeOnComplete: kept, removeOnFail: kept };
 
@@ -23,7 +25,10 @@ const jobOptions = { attempts: 3, backoff: 200, removeOnComplete: kept, removeOn
  */
 export async function openQueue(url: string): Promise<OpenCrew> {
   const { redis, bullmq, address } = await connect(url, reconnects);
-  const queue = new bullmq.Queue<Task, Reply>(queueName, { connection: redis });
+  hangUpWhenSilent(redis);
+  // Nothing listens to events, and by default the last 10,000 would stay, each with its batch's records.
+  const streams = { events: { maxLen: 1 } };
+  const queue = new bullmq.Queue<unknown, Reply | null>(queueName, { connection: redis, streams });
   // The command that meets a connection error reports it.
   queue.on("error", () => {});
   const submitted = new Set<string>();
@@ -43,17 +48,25 @@ export async function openQueue(url: string): Promise<OpenCrew> {
   }
 
   async function run(task: Task): Promise<PackedBatch> {
-    const jobId = `batch-${createHash("sha256").update(JSON.stringify(task)).digest("hex")}`;
+    const json = JSON.stringify(task);
+    const jobId = `batch-${createHash("sha256").update(json).digest("hex")}`;
+    const key = taskKey(jobId);
     submitted.add(jobId);
     // A failure in an earlier run is no verdict on this one.
     if ((await queue.getJobState(jobId)) === "failed") await queue.remove(jobId);
     while (!closed) {
       const state = await queue.getJobState(jobId);
       const job = state === "completed" || state === "failed" ? await queue.getJob(jobId) : undefined;
-      if (job && state === "completed") return fromReply(job.returnvalue);
-      if (job) throw failure(task, job.failedReason);
+      if (job && state === "failed") throw failure(task, job.failedReason);
+      if (job?.returnvalue) {
+        await redis.del(key);
+        return fromReply(job.returnvalue);
+      }
+      // A worker came to it after its text had expired.
+      if (job) await queue.remove(jobId);
+      if (!(await redis.expire(key, taskLifetime)) && !closed) await redis.set(key, json, "EX", taskLifetime);
       // Unknown also once another run of the same file has finished and cleared it.
-      if (state === "unknown" && !closed) await queue.add("extract", task, { ...jobOptions, jobId });
+      if (state === "unknown" && !closed) await queue.add("extract", {}, { ...jobOptions, jobId });
       await checkWorkers();
       await sleep(pollEvery);
     }
@@ -71,10 +84,13 @@ export async function openQueue(url: string): Promise<OpenCrew> {
     async close(finished) {
       closed = true;
       if (redis.status === "ready") {
-        // A run that failed keeps the batches that were done, which hold no text, so that it can resume.
-        const clear = async (id: string): Promise<unknown> =>
-          (finished || (await queue.getJobState(id)) !== "completed") && queue.remove(id);
-        await Promise.all([...submitted].map(clear));
+        const clear = async (id: string): Promise<void> => {
+          await redis.del(taskKey(id));
+          // A run that failed keeps the batches that were done, so that it can resume.
+          if (finished || (await queue.getJobState(id)) !== "completed") await queue.remove(id);
+        };
+        // Losing Redis now must not hide how the run ended, and what is left expires.
+        await Promise.allSettled([...submitted].map(clear));
       }
       await queue.close();
       redis.disconnect();
