@@ -85,5 +85,5 @@ async function stability(context: Context): Promise<Section> {
 
 export const suite: Suite = {
   about: "The default tree beside the paper's and association rules, and its stability",
-  run: async (context) => [await accuracy(context), await stability(context)],
+  run: async (context) => [...(context.file ? [] : [await accuracy(context)]), await stability(context)],
 };
