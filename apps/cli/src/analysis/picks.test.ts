@@ -49,8 +49,9 @@ it("lets one product fail a request without sinking the others", async () => {
   const outcome = ({ selected, coverage }) => [selected.map(({ id }) => id), coverage.notes.map(({ code }) => code)];
   expect((await run(catalogue, { k: 1, pin: ["rave"] })).map(outcome)).toEqual([
     [["rave"], []],
-    [["b"], ["unknown-review"]],
+    [["b"], []],
   ]);
+  await expect(run(catalogue, { pin: ["rave", "nobody"] })).rejects.toMatchObject({ code: "unknown-review" });
   expect((await run(catalogue, { k: 1, focus: "cord" })).map(outcome)).toEqual([
     [["handle"], []],
     [[], ["unknown-feature"]],

@@ -11,6 +11,7 @@ import {
 import { createTreeSimilarity, type TreeNode } from "@reviewsift/taxonomy";
 import { UsageError } from "../errors.js";
 import type { Coverage, Pick } from "../result/picks.js";
+import type { Catalogue, Product } from "./catalogue.js";
 import { certaintyOf } from "./certainty.js";
 import type { ProductReviews } from "./record.js";
 import { readSignals } from "./signals.js";
@@ -19,7 +20,7 @@ import { readSignals } from "./signals.js";
 export interface PickOptions extends Omit<SelectOptions, "tree" | "similarity" | "isDuplicate" | "onProgress"> {
   /** Makes `sadrs` the default strategy. */
   paper?: boolean;
-  /** Throw where a pin or the focus cannot be honoured, as suits a single product. Default: say so in the notes. */
+  /** Throw where the pins or the focus cannot be honoured, as suits a single product. Default: say so in the notes. */
   strict?: boolean;
 }
 
@@ -34,6 +35,18 @@ export function checkPickOptions(options: PickOptions): void {
     if (error.code !== "unknown-review" && error.code !== "unknown-feature")
       throw new UsageError(error.code, error.message);
   }
+}
+
+/** Throws a `UsageError` for a pinned id that none of the products has. A pin concerns only those that have it. */
+export function checkPins(catalogue: Catalogue, products: Product[], pin: readonly string[] = []): void {
+  const unfound = new Set(pin);
+  for (const { positions } of products) {
+    for (let at = 0; unfound.size > 0 && at < positions.length; at++)
+      unfound.delete(catalogue.review(positions[at]).id);
+  }
+  const [id] = unfound;
+  if (id === undefined) return;
+  throw new UsageError("unknown-review", `There is no review "${id}" to pin. --json --details lists the ids.`);
 }
 
 /** The name of the feature that a user means by a focus, which may be an alias, a plural or in capitals. */
@@ -89,16 +102,8 @@ export function pickReviews(
 ): { selected: Pick[]; coverage: Coverage } {
   const { pin = [], exclude = [], strategy = options.paper ? "sadrs" : "balanced" } = options;
   const notes: Note[] = [];
-  function refuse(code: string, message: string): void {
-    if (options.strict) throw new UsageError(code, message);
-    notes.push({ code, message });
-  }
-
   const ids = locate(reviews, new Set([...pin, ...exclude]));
   const present = new Set(ids.values());
-  for (const id of pin.filter((each) => !present.has(each))) {
-    refuse("unknown-review", `This product has no review "${id}" to pin. --json --details lists the ids.`);
-  }
 
   // Among many products, most lack any given id.
   for (const id of options.strict ? exclude.filter((each) => !present.has(each)) : []) {
@@ -117,7 +122,8 @@ export function pickReviews(
     });
   } catch (error) {
     if (!(error instanceof SelectionError)) throw error;
-    refuse(error.code, error.message);
+    if (options.strict) throw new UsageError(error.code, error.message);
+    notes.push({ code: error.code, message: error.message });
   }
   if (selection.shortfall) notes.push(selection.shortfall);
 

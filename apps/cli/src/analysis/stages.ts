@@ -6,7 +6,7 @@ import { byCategory, type Catalogue, findProduct, type Product } from "./catalog
 import { type Crew, Dispatcher } from "./dispatch.js";
 import { createExtractor } from "./extract.js";
 import { createPace } from "./pace.js";
-import { checkPickOptions, type PickOptions } from "./picks.js";
+import { checkPickOptions, checkPins, type PickOptions } from "./picks.js";
 import { RecordTable } from "./record-table.js";
 import { createReducer, type ProductAnalysis, type Reducer } from "./reduce.js";
 import { tagSample } from "./sample.js";
@@ -38,6 +38,7 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
   const everything = catalogue.products();
   const teachers = byCategory(everything);
   const products = options.product === undefined ? everything : [findProduct(everything, options.product)];
+  checkPins(catalogue, products, options.pin);
   const pace = createPace(onProgress, options.signal);
   const records = new RecordTable(catalogue);
   const domains = new Map<string | undefined, Domain>();
