@@ -69,6 +69,9 @@ it("quotes the calm, relevant words for each side", async () => {
 it.each([
   " My cousin came to visit on Tuesday and we walked to the harbour in the rain.",
   " This is some extra text to make the review longer. It adds length.",
+  " It was raining on Tuesday when my cousin came to visit. It has been a long winter.",
+  " It snowed in Denver during our annual family reunion.",
+  " To be honest, at the end of the day, that is all I have to say about it.",
   " Lorem ipsum dolor sit amet, consectetur adipiscing elit.",
   ` ${lid} ${lid}`,
   " Really really great, love it, highly recommend.",

@@ -1,7 +1,18 @@
 import { countOpinionWords, type Document, type Token } from "@reviewsift/nlp-core";
 import { measureText, type Passage, type TextMeasures } from "@reviewsift/quality";
-import { backReferences, pointers } from "./data/pronouns.js";
+import { backReferences, impersonalVerbs, pointers } from "./data/pronouns.js";
 import type { MentionRecord } from "./record.js";
+
+/** How many tokens after its subject a verb may stand, as in "it has been". */
+const VERB_REACH = 2;
+
+/** Whether a pronoun goes on about a thing. One that only holds a verb's place ("it was raining") does not. */
+function refersBack(sentence: Token[], opensReview: boolean): boolean {
+  return sentence.some(({ word }, at) => {
+    if (!(backReferences.has(word) || (opensReview && pointers.has(word)))) return false;
+    return !sentence.slice(at + 1, at + 1 + VERB_REACH).some(({ lemma }) => impersonalVerbs.has(lemma));
+  });
+}
 
 /** The sentences that mention a feature, and those that go on about one, or about the product, by a pronoun. */
 function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly MentionRecord[]): Passage[] {
@@ -10,8 +21,7 @@ function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly Men
   let onTopic = true;
   for (const { from, to } of sentences) {
     const { start } = tokens[from];
-    const refers = ({ word }: Token): boolean => backReferences.has(word) || (from === 0 && pointers.has(word));
-    onTopic = mentioning.has(start) || (onTopic && tokens.slice(from, to).some(refers));
+    onTopic = mentioning.has(start) || (onTopic && refersBack(tokens.slice(from, to), from === 0));
     if (onTopic) passages.push({ start, end: tokens[to - 1].end });
   }
   return passages;

@@ -13,5 +13,9 @@ const stockPhrases = `amazing awesome awful bad best bought buy everyone excelle
 horrible item love loved loves nice perfect product purchase recommend recommended review star stars terrible thank thanks
 wonderful worst`;
 
+// The words of "to be honest", "at the end of the day", "needless to say" and their kind, and of talk about the review.
+const idioms = `day end fact forth frankly honest matter needless opinion overall personally reading said say tell think
+truth word words write writing`;
+
 /** English words that tell a reader nothing by themselves, as running text. */
-export const filler = `${functionWords} ${padding} ${stockPhrases}`;
+export const filler = `${functionWords} ${padding} ${stockPhrases} ${idioms}`;
