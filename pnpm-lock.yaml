@@ -35,12 +35,18 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lda:
         specifier: ^0.2.0
         version: 0.2.0
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      ml-logistic-regression:
+        specifier: ^2.0.0
+        version: 2.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -59,6 +65,9 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -93,9 +102,6 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     optionalDependencies:
       word2vec:
         specifier: ^1.1.5

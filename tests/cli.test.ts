@@ -8,12 +8,13 @@ import { manifestOf, newProject, pack, root, sh, unusedDependencies } from "./st
 
 const scratch = scratchFolder();
 const large = scratch("large.jsonl", await manyReviews(9000));
-const expected = (await run("analyze", large, "--json", "--threads", "1")).stdout;
+const expected = (await run("analyze", large, "--json", "--threads", "1", "--html", scratch("report.html"))).stdout;
+const report = readFileSync(scratch("report.html"), "utf8");
 
 async function expectMainJob(project) {
   const printed = await sh(project, `reviewsift analyze "${large}" --json --threads 2 --html report.html`);
   expect(printed === expected).toBe(true);
-  expect(readFileSync(join(project, "report.html"), "utf8")).toContain("suction");
+  expect(readFileSync(join(project, "report.html"), "utf8") === report).toBe(true);
 }
 
 test("installed from a git URL, the command line does the main job", async () => {
@@ -43,7 +44,7 @@ describe("installed from its tarball, the command line", () => {
   test.each([
     ["--encoder", /npm install @huggingface\/transformers/],
     ["--queue redis://127.0.0.1:1", /npm install bullmq ioredis/],
-    ["--vector-engine word2vec", /compiler/],
+    ["--vector-engine word2vec", /Install gcc and make/],
   ])("says what %s lacks", async (flag, message) => {
     await expect(sh(project, `reviewsift analyze "${example}" ${flag}`)).rejects.toThrow(message);
   });
@@ -60,7 +61,7 @@ describe("installed from its tarball, the command line", () => {
 
   test("has analyze, typed, and the same in Chromium", async () => {
     const [code] = examplesIn("apps/cli/README.md", "js");
-    expect(await checkTypes(project, code)).toBe("");
+    expect(await checkTypes(project, "reviewsift")).toBe("");
     expect(await printedInBrowser(project, code)).toBe(await printedInNode(project, code));
   });
 });

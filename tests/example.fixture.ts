@@ -17,8 +17,13 @@ export function examplesIn(page, language) {
   return [...blocks].map(([, code]) => code);
 }
 
-/** What the type checker says of some code in a project, with the installed packages' own types checked too. */
-export function checkTypes(project, code) {
+/** What the type checker says of a package's declarations, and of whether they name what it exports at run time. */
+export async function checkTypes(project, name) {
+  const names = await printedInNode(project, `console.log(...Object.keys(await import("${name}")));`);
+  const code = `import * as library from "${name}";
+export const names: (keyof typeof library)[] = ${names};
+// @ts-expect-error
+library.noSuchExport;`;
   writeFileSync(join(project, "example.ts"), code);
   const tsc = join(root, "node_modules/.bin/tsc");
   return sh(project, `"${tsc}" --noEmit --strict --target es2023 --module nodenext example.ts`);

@@ -28,8 +28,8 @@ describe.each(libraries)("@reviewsift/%s, installed alone from its tarball", (na
     expect(unusedDependencies(folder, join(project, "node_modules/@reviewsift", name, "dist"))).toEqual([]);
   });
 
-  test("has types that check its README's first example", async () => {
-    await expect(checkTypes(project, examples[0])).resolves.toBe("");
+  test("has types for all that it exports", async () => {
+    await expect(checkTypes(project, `@reviewsift/${name}`)).resolves.toBe("");
   });
 
   test("runs its README's examples, and the first one alike in Chromium", async () => {

@@ -8,6 +8,8 @@ export default defineConfig({
   tsconfig: "../../tsconfig.json",
   fixedExtension: false,
   dts: { entry: ["src/index.ts", "src/browser.ts"] },
+  // Otherwise a chunk that the browser entry shares imports node:module.
+  outputOptions: { polyfillRequire: false },
   copy: ["../../packages/nlp-core/LICENSE-*"],
   plugins: [license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
   logLevel: "warn",
