@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { dot, text } from "@observablehq/plot";
 import { selectReviews, strategyNames } from "@reviewsift/selection";
 import { createTreeSimilarity } from "@reviewsift/taxonomy";
 import { analyze } from "reviewsift";
 import { mean, standardDeviation } from "simple-statistics";
+import { readGold } from "../accuracy/gold.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import { baselines, type Task } from "../selection/baselines.js";
 import { type Measures, measure } from "../selection/measures.js";
@@ -27,12 +27,7 @@ interface Sample extends Problem, Omit<Task, "k" | "maxWords"> {
 type Outcome = Measures & { sample: Sample; words: number; ms: number };
 
 async function loadSamples(file: string, seeds: number, { data }: Context): Promise<Sample[]> {
-  const lines = readFileSync(data(`gold/${file}.jsonl`), "utf8")
-    .trim()
-    .split("\n");
-  const rows: { id: string; product: string; text: string; opinions: string[] }[] = lines.map((line) =>
-    JSON.parse(line),
-  );
+  const rows = readGold(data(`gold/${file}.jsonl`));
   const labels = new Map(rows.map(({ id, opinions }) => [id, opinions]));
   const unlabelled = rows.map(({ id, product, text }) => ({ id, product, text }));
   const problems = problemsOf(await analyze(unlabelled, { details: true }));

@@ -1,3 +1,5 @@
+import { QualityError } from "../error.js";
+
 /**
  * A sketch of a text's wording: one byte from each of 18 MinHashes of its word pairs, six bytes to a number. Two texts
  * agree in a byte about as often as they share word pairs (Broder 1997; Li and König 2010).
@@ -57,5 +59,8 @@ export function agree(a: ArrayLike<number>, aOffset: number, b: ArrayLike<number
 
 /** Whether two texts have mostly the same wording, whatever their letter case and punctuation. */
 export function areNearDuplicates(a: Fingerprint, b: Fingerprint): boolean {
+  if (typeof a?.[0] !== "number" || typeof b?.[0] !== "number") {
+    throw new QualityError("invalid-fingerprint", "Pass two fingerprints, such as measureText(text).fingerprint.");
+  }
   return agree(a, 0, b, 0);
 }

@@ -27,6 +27,7 @@ it("tells near-duplicates from different texts", () => {
   expect(alike(text, text.replace("two", "three"))).toBe(true);
   expect(alike(text, "The lid hinge is solid after two years and the water boils quickly")).toBe(false);
   expect(alike("Great", "Awful")).toBe(false);
+  expect(() => areNearDuplicates("a", "b")).toThrow(expect.objectContaining({ code: "invalid-fingerprint" }));
 });
 
 it("finds one copy far from its original among thousands, and no others", () => {

@@ -47,6 +47,7 @@ function demand(holds: boolean, name: string, value: unknown, expected: string):
 
 /** Checks what can be checked without the reviews. */
 export function toRequest(options: SelectOptions): Request {
+  demand(typeof options === "object" && options !== null, "options", options, "an object such as { k: 3 }");
   const { k = 5, maxWords = Infinity, strategy = "balanced", minQuality = 0, seed = 1, only } = options;
   const { pin = [], exclude = [], tree = [] } = options;
   demand(Number.isInteger(k) && k >= 1, "k", k, "a whole number of 1 or more");

@@ -51,6 +51,12 @@ it("shows the main complaint about a loved product", () => {
   expect(picks.filter((at) => at >= 4)).toEqual([4]);
 });
 
+it("does not fill the picks of a loved product with one-off complaints", () => {
+  const offered = [review("cord-"), review("a- b- c- d- e-"), review("lid+ price+ noise+"), review("base+")];
+  const crowd = [...times(200, "lid+ price+ noise+"), ...times(40, "base+"), ...times(4, "cord-")];
+  expect(pickFrom(offered, crowd, { k: 3 })).toEqual([0, 2, 3]);
+});
+
 it("never picks an empty rave, whatever word it has for the product", () => {
   const reviews = [
     ...times(50, "kettle+"),

@@ -21,7 +21,7 @@ export interface Objective {
 
 /** The part of a customer's vote that goes to the theme, and so can be won by any feature in it. */
 const THEME_SHARE = 0.2;
-/** How many complaints give a review an even chance of voicing the missed ones. */
+/** How many opinions of one side give a review an even chance of voicing the missed ones. */
 const UNSEEN_HALF = 15;
 /** An opinion is more often misread where the rest of its review takes the other side. */
 const DOUBT_FROM_TONE = 0.4;
@@ -81,7 +81,9 @@ export function buildObjective(table: Table, { maxWords }: Request): Objective {
       votes[shared[opinion]] += THEME_SHARE * chance;
       votes[own[opinion]] -= THEME_SHARE * chance;
     }
-    if (complaints > 0) rows.add(unseen, complaints / (complaints + UNSEEN_HALF));
+    const praise = total - complaints;
+    if (praise > 0) rows.add(unseen, praise / (praise + UNSEEN_HALF));
+    if (complaints > 0) rows.add(unseen + 1, complaints / (complaints + UNSEEN_HALF));
 
     const reach = (words[review] > comfortable ? comfortable / words[review] : 1) * relevance[review];
     rows.endRow(GREATEST_CHANCE * reach);

@@ -9,7 +9,7 @@ export interface Points {
   own: number[];
   /** By opinion: the point that it shares with its theme, or NONE. */
   shared: number[];
-  /** The point that stands for the complaints which extraction has missed. */
+  /** The point that stands for the praise which extraction has missed. The next stands for the missed complaints. */
   unseen: number;
   /** The feature that stands for the product as a whole, or NONE. */
   product: number;
@@ -34,5 +34,5 @@ export function findPoints({ parents, wholes }: Features): Points {
       shared.push(sizes[theme] > 1 ? 2 * (themes.length + theme) + side : NONE);
     }
   }
-  return { own, shared, unseen: 4 * themes.length + 1, product, count: 4 * themes.length + 2 };
+  return { own, shared, unseen: 4 * themes.length, product, count: 4 * themes.length + 2 };
 }
