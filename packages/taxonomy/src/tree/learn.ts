@@ -4,7 +4,8 @@ import { methodOf } from "./method.js";
 import { learnPaperTree } from "./paper.js";
 import type { TreeInput, TreeNode, TreeOptions } from "./tree.js";
 
-function checkInput({ features, documents }: TreeInput): void {
+function checkInput(input: TreeInput | undefined): void {
+  const { features, documents } = input ?? {};
   if (
     !Array.isArray(features) ||
     !features.every((f) => typeof f?.name === "string" && f.count >= 0 && f.count < Infinity)

@@ -1,4 +1,4 @@
-import { withCode } from "../errors.js";
+import { invalidArgument, withCode } from "../errors.js";
 import { methodOf } from "./method.js";
 import type { TreeMethod, TreeNode } from "./tree.js";
 
@@ -20,6 +20,9 @@ function invalidTree(problem: string): Error {
 
 /** For each node, the names from the root down to it. */
 function pathsOf(tree: TreeNode[]): Map<string, string[]> {
+  if (!Array.isArray(tree) || !tree.every((node) => typeof node?.name === "string")) {
+    throw invalidArgument("tree", 'a list such as [{ name: "phone", parent: null }]');
+  }
   const parents = new Map(tree.map(({ name, parent }) => [name, parent]));
   if (parents.size < tree.length) throw invalidTree("A name is in the tree twice");
   if (tree.filter(({ parent }) => parent === null).length > 1) throw invalidTree("The tree has several roots");
