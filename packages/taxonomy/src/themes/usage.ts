@@ -1,7 +1,7 @@
-import { sum } from "../arithmetic.js";
 import { encodeCorpus } from "../corpus.js";
 import { trainTopics } from "../topics/lda.js";
 import type { TreeOptions } from "../tree/tree.js";
+import { epochsFor } from "../vectors/epochs.js";
 import { trainVectors } from "../vectors/word2vec.js";
 import { partOf } from "../work.js";
 import { type Likeness, profileLikeness, standardize, vectorLikeness } from "./likeness.js";
@@ -12,9 +12,6 @@ const WEIGHTS = { neighbours: 0.5, vectors: 0.45, topics: 0.05 };
 
 /** Small vectors, with common words thinned hard, group by subject; large ones mostly add noise on so little text. */
 const VECTORS = { dimensions: 32, minCount: 3, sample: 0.0002, learningRate: 0.05 };
-/** A short text is passed over more often, up to about this many tokens in all. */
-const TRAINED_TOKENS = 2_400_000;
-const MAX_EPOCHS = 20;
 
 /** A sentence is a short document, so the priors are flatter than usual. */
 const TOPICS = { alpha: 0.3, beta: 0.1, iterations: 10 };
@@ -37,7 +34,7 @@ export async function usageLikeness(
 ): Promise<Likeness> {
   const { topicEngine = trainTopics, vectorEngine = trainVectors } = options;
   const { topicCount = Math.ceil(Math.sqrt(2 * coreSize)) } = options;
-  const epochs = Math.min(MAX_EPOCHS, Math.ceil(TRAINED_TOKENS / sum(sentences.map(({ length }) => length))));
+  const epochs = epochsFor(sentences);
   const vectors = await vectorEngine(sentences, { ...VECTORS, epochs, ...partOf(options, 0, 0.6) });
   const topicOptions = { ...TOPICS, topicCount, ...partOf(options, 0.6, 0.8) };
   const topics = await topicEngine(withoutFunctionWords(sentences, names), topicOptions);

@@ -1,6 +1,7 @@
 import { trainTopics } from "../topics/lda.js";
 import { topicRelation } from "../topics/topic-relation.js";
 import { contextRelation } from "../vectors/context-relation.js";
+import { epochsFor } from "../vectors/epochs.js";
 import { trainVectors } from "../vectors/word2vec.js";
 import { partOf } from "../work.js";
 import type { TreeInput, TreeNode, TreeOptions } from "./tree.js";
@@ -30,7 +31,8 @@ export async function learnPaperTree({ features, documents }: TreeInput, options
   // The paper's topics are distributions over features alone; its vectors see every word.
   const mentions = documents.map((sentences) => sentences.flat().filter((term) => names.has(term)));
   const topics = await topicEngine(mentions, { topicCount, ...partOf(options, 0, 0.1) });
-  const vectors = await vectorEngine(documents.flat(), { minCount: 1, ...partOf(options, 0.1, 1) });
+  const text = documents.flat();
+  const vectors = await vectorEngine(text, { minCount: 1, epochs: epochsFor(text), ...partOf(options, 0.1, 1) });
 
   return attachToMostRelated([...names], (a, b) => {
     const [topicsA, topicsB, vectorA, vectorB] = [topics.get(a), topics.get(b), vectors.get(a), vectors.get(b)];
