@@ -75,3 +75,20 @@ test("a long tail of rare features joins the themes and makes none", async () =>
   expect(tree.filter(({ parent }) => parent === "phone")).toHaveLength(3);
   expect([parents["no1997 pixel"], parents.pixel]).toEqual(["pixel", "screen"]);
 });
+
+test("an encoder tells features apart by what is said of them", async () => {
+  const clues = ["drains", "glows", "arrives"];
+  const encoder = async (texts) => texts.map((text) => Float32Array.from(clues, (clue) => text.includes(clue)));
+  const features = words.map((name, index) => ({ name, count: index % 4 === 0 ? 2 : 1 }));
+  // Each clue is spelt differently for each feature, so that only the encoder sees what they share.
+  const documents = words.map((name, index) => [[name, `${clues[subjectOf(name)]}${index}`, `daily${index}`]]);
+  const tree = await learnTree({ features, documents, root: "phone" }, { encoder });
+  expect(parentsOf(tree)).toMatchObject({ plug: "battery", glare: "screen", parcel: "delivery" });
+});
+
+test("features known to be of one kind make one theme, even if the text uses them differently", async () => {
+  const kindsOf = knowing({ battery: "hardware", screen: "hardware" });
+  const parents = parentsOf(await learnTree({ ...plantedInput(), root: "phone" }, { kindsOf }));
+  expect(parents.plug).toBe(parents.glare);
+  expect(parents).toMatchObject({ delivery: "phone", parcel: "delivery" });
+});

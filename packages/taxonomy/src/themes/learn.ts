@@ -4,6 +4,8 @@ import { clusterFeatures } from "./cluster.js";
 import { blendParts, partsOf } from "./compounds.js";
 import { weighEvidence } from "./evidence.js";
 import { weightOf } from "./groups.js";
+import { gatherKin } from "./kin.js";
+import { divideAtMisfits } from "./misfits.js";
 
 /** The product at the root, a handful of themes under it, and under those the features, given most mentioned first. */
 export async function learnThemeTree(input: TreeInput, options: TreeOptions): Promise<TreeNode[]> {
@@ -25,5 +27,6 @@ export async function learnThemeTree(input: TreeInput, options: TreeOptions): Pr
   const likeness = blendParts(await weighEvidence(features, kinds, input.documents.flat(), options), parts);
   const weights = features.map(({ count }) => weightOf(count));
   const facts = { features, kinds, parts, weights, likeness };
-  return [...top, ...clusterFeatures(likeness, weights).flatMap((theme) => arrangeTheme(theme, root, facts))];
+  const themes = clusterFeatures(likeness, weights).flatMap((group) => divideAtMisfits(group, facts));
+  return [...top, ...gatherKin(themes, facts).flatMap((theme) => arrangeTheme(theme, root, facts))];
 }

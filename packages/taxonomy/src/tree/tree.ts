@@ -51,6 +51,6 @@ export interface TreeOptions extends WorkOptions {
    * food 1 for "pasta". Features of one kind draw together, and one that is named like a kind tends to head them.
    */
   kindsOf?: (name: string) => Map<string, number>;
-  /** More knowledge for `"themes"`: a vector for each feature's name, from a pretrained model. */
-  encoder?: (names: string[]) => Promise<Float32Array[]>;
+  /** More knowledge for `"themes"`: a pretrained model's vector for each text, a name or a few words around one. */
+  encoder?: (texts: string[]) => Promise<Float32Array[]>;
 }
