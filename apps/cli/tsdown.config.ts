@@ -8,8 +8,9 @@ export default defineConfig({
   tsconfig: "../../tsconfig.json",
   fixedExtension: false,
   dts: { entry: ["src/index.ts", "src/browser.ts"] },
-  // Otherwise a chunk that the browser entry shares imports node:module.
-  outputOptions: { polyfillRequire: false },
+  // Under "node", a chunk that the browser entry shares would import node:module.
+  platform: "neutral",
+  inputOptions: { external: [/^node:/], resolve: { mainFields: ["module", "main"] } },
   copy: ["../../packages/nlp-core/LICENSE-*"],
   plugins: [license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
   logLevel: "warn",

@@ -1,8 +1,8 @@
 import { type Passage, passagesOf } from "../domain/passage.js";
 import type { Catalogue, Product } from "./catalogue.js";
 
-/** About 300,000 tokens. */
-export const sampleCharacters = 1_300_000;
+/** About 230,000 tokens. */
+export const sampleCharacters = 1_000_000;
 const reviewsPerStep = 200;
 /** Steps of this size fill [0, 1) evenly, so any cut-off takes reviews from all over a file. */
 const goldenRatio = (Math.sqrt(5) - 1) / 2;
