@@ -1,3 +1,12 @@
-export * from "./features/index.js";
-export * from "./opinions/index.js";
-export * from "./text/index.js";
+export type { Feature, FeatureMatch } from "./features/feature.js";
+export { createFeatureFinder } from "./features/finder.js";
+export { type LearnFeaturesOptions, learnFeatures } from "./features/learn.js";
+export { mergeSynonyms } from "./features/merge.js";
+export { type JudgedDocument, learnPolarityAxes, type PolarityAxes, refineVerdicts } from "./opinions/axes.js";
+export { createPolarityJudge } from "./opinions/judge.js";
+export { learnOpinionWords, type OpinionExample } from "./opinions/learn.js";
+export { countOpinionWords } from "./opinions/lexicon.js";
+export { addPhrase, createPhraseTable, entriesOf, matchPhrase, type PhraseTable } from "./opinions/phrases.js";
+export type { OpinionWord, Polarity, PolarityJudge, ReviewContext, Target, Verdict } from "./opinions/polarity.js";
+export type { Document, Span, Tag, Token } from "./text/document.js";
+export { tag } from "./text/tag.js";

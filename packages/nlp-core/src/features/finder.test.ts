@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tag } from "../text/index.js";
+import { tag } from "../text/tag.js";
 import { createFeatureFinder } from "./finder.js";
 
 const find = createFeatureFinder([

@@ -1,3 +1,4 @@
+import { checkDocument, checkFeature, checkList } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
 import type { Feature, FeatureMatch } from "./feature.js";
 import { isJudgedVerb } from "./judgement.js";
@@ -15,8 +16,10 @@ const CONFIDENCE = { term: 1, verb: 0.8, modifier: 0.7 };
  * they are listed themselves. An alias such as "to ship" matches the verb where it is judged: "shipped quickly".
  */
 export function createFeatureFinder(features: Feature[]): (document: Document) => FeatureMatch[] {
+  checkList("features", features, checkFeature);
   const table = createTermTable(features);
   return (document) => {
+    checkDocument(document);
     const { tokens } = document;
     const matches: FeatureMatch[] = [];
     let free = 0;

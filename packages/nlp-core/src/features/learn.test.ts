@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tag } from "../text/index.js";
+import { tag } from "../text/tag.js";
 import { learnFeatures } from "./learn.js";
 
 const learn = (texts, options?) => learnFeatures(texts.map(tag), options);

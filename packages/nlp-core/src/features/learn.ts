@@ -1,3 +1,4 @@
+import { badArgument, checkDocument, checkFeature, checkList } from "../arguments.js";
 import type { Document } from "../text/document.js";
 import { evaluatedFeatures } from "./evaluated.js";
 import type { Feature } from "./feature.js";
@@ -20,9 +21,10 @@ export function learnFeatures(
   { method = "evaluated", known = [] }: LearnFeaturesOptions = {},
 ): Feature[] {
   if (!Object.hasOwn(methods, method)) {
-    const message = `There is no method "${method}". Choose "evaluated" or "frequent".`;
-    throw Object.assign(new RangeError(message), { code: "unknown-method" });
+    throw badArgument("unknown-method", `There is no method "${method}". Choose "evaluated" or "frequent".`);
   }
+  checkList("documents", documents, checkDocument);
+  checkList("known", known, checkFeature);
   const features = methods[method](documents, known);
   // Aliases and overlapping phrases make any earlier count inexact, so the order comes from the finder itself.
   const find = createFeatureFinder(features);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { tag } from "../text/index.js";
+import { tag } from "../text/tag.js";
 import { createPolarityJudge } from "./judge.js";
 import { readMarked } from "./marked.fixture.js";
 import type { OpinionWord, ReviewContext } from "./polarity.js";

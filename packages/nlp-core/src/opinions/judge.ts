@@ -1,3 +1,4 @@
+import { checkTargets } from "../arguments.js";
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
@@ -61,6 +62,7 @@ function verdictOf(evidence: number[], tone: number): Verdict {
 export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
   const givenWords = indexWords(words);
   return (document, targets, context = {}) => {
+    checkTargets(document, targets);
     if (targets.length === 0) return [];
     const { tokens, sentences } = document;
     const found = findEvaluations(tokens, sentences, createSenseFinder(document, givenWords, targets));

@@ -1,3 +1,4 @@
+import { checkList, checkTargets } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
@@ -108,6 +109,7 @@ function byWordThenFeature(a: OpinionWord, b: OpinionWord): number {
  * A word is listed only where the evidence is clear, in alphabetical order.
  */
 export function learnOpinionWords(examples: OpinionExample[]): OpinionWord[] {
+  checkList("examples", examples, (example) => checkTargets(example?.document, example?.targets));
   const all = new Map<string, Uses>();
   for (const example of examples) gatherUses(example, all);
   const spread = spreadOf(examples.flatMap(({ rating }) => rating ?? []));

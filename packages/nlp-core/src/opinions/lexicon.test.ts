@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tag } from "../text/index.js";
+import { tag } from "../text/tag.js";
 import { countOpinionWords, valenceAt } from "./lexicon.js";
 
 test.each([

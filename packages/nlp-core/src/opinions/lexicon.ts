@@ -1,3 +1,4 @@
+import { checkDocument } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
 import { complaints, mildComplaints, strongComplaints } from "./data/complaints.js";
 import { plainExpressions } from "./data/plain.js";
@@ -135,6 +136,7 @@ export function readingOf(document: Document): Reading {
 
 /** How many words and idioms of a document plainly praise or complain. */
 export function countOpinionWords(document: Document): number {
+  checkDocument(document);
   let count = 0;
   for (const match of readingOf(document)) {
     if (match && Math.abs(match.value.valence) >= 1) count++;

@@ -1,4 +1,4 @@
-import { tag } from "../text/index.js";
+import { tag } from "../text/tag.js";
 import type { Polarity, Target } from "./polarity.js";
 
 const MARKS = { "+": "positive", "-": "negative", "=": "neutral" } as const;

@@ -1,3 +1,4 @@
+import { badArgument } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
 import type { Evaluation, SenseFinder } from "./evaluations.js";
 import { isNoun } from "./grammar.js";
@@ -20,7 +21,7 @@ export function indexWords(words: OpinionWord[]): GivenWords {
   for (const [index, { word, feature, polarity }] of words.entries()) {
     if (typeof word !== "string" || !word.trim() || !Object.hasOwn(SIGNS, polarity)) {
       const message = `Opinion word ${index + 1} needs a word and a polarity of "positive", "negative" or "neutral".`;
-      throw Object.assign(new TypeError(message), { code: "invalid-opinion-word" });
+      throw badArgument("invalid-opinion-word", message);
     }
     const phrase = word.trim().toLowerCase().replace(/\s+/g, " ");
     const given: GivenSigns = signs.get(phrase) ?? { byFeature: new Map() };

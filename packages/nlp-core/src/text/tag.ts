@@ -1,3 +1,4 @@
+import { badArgument } from "../arguments.js";
 import { splitClauses } from "./clauses.js";
 import type { Document, Token } from "./document.js";
 import { type Entry, entryOf } from "./lexicon.js";
@@ -15,9 +16,7 @@ const CAPITALISED = /^\p{Lu}\p{Ll}/u;
  */
 export function tag(text: string): Document {
   if (typeof text !== "string") {
-    throw Object.assign(new TypeError(`tag needs a string, not ${typeof text}. Pass one review's text.`), {
-      code: "not-text",
-    });
+    throw badArgument("not-text", `tag needs a string, not ${typeof text}. Pass one review's text.`);
   }
   const entries: Entry[] = [];
   const tokens: Token[] = [];

@@ -1,2 +1,0 @@
-export type { Document, Span, Tag, Token } from "./document.js";
-export { tag } from "./tag.js";
