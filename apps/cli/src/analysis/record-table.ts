@@ -2,8 +2,8 @@ import type { Catalogue, Product } from "./catalogue.js";
 import { type PackedBatch, unpack } from "./packed-batch.js";
 import type { ProductReviews, ReviewRecord } from "./record.js";
 
-/** Up to this many reviews, a product's records are unpacked once for all the stages that read them: about 100 MB. */
-const unpackedOnce = 100_000;
+/** Up to this many reviews, a product's records are unpacked once for all the stages that read them: about 20 MB. */
+const unpackedOnce = 20_000;
 
 /** The records of a whole run by catalogue position, in whatever order their batches arrive. */
 export class RecordTable {

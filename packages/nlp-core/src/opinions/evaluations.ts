@@ -2,7 +2,7 @@ import type { Span, Token } from "../text/document.js";
 import { CONTRASTS, INTENSIFIERS, isModifier, SUBORDINATORS } from "./grammar.js";
 import type { Sense } from "./lexicon.js";
 import type { PhraseMatch } from "./phrases.js";
-import { reaches, type Scope, stanceOf } from "./scope.js";
+import { emptyScope, enter, reaches, type Scope, stanceOf } from "./scope.js";
 import type { Stance } from "./stance.js";
 
 /** A word or idiom that may evaluate something, with what the words around it make of it. */
@@ -38,9 +38,7 @@ function closeDenial(scope: Scope, found: Evaluation[]): void {
   const first = found.findLastIndex(({ from }) => from < denial.from) + 1;
   const met = found
     .slice(first)
-    .some(
-      ({ sense, stance, from }) => reaches({ denial }, "denial", from) && (sense.valence !== 0 || stance !== "denied"),
-    );
+    .some(({ sense, stance, from }) => reaches(denial, from) && (sense.valence !== 0 || stance !== "denied"));
   if (!met)
     found.splice(first, 0, { from: denial.from, to: denial.to, phrase: "not", sense: ABSENCE, stance: "asserted" });
 }
@@ -63,7 +61,8 @@ function gradesNext(previous: Evaluation, next: Evaluation, tokens: Token[]): bo
 function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, found: Evaluation[]): void {
   // A question asserts no more than a condition does: "is the battery good?"
   const asks = tokens[sentence.from].tag === "AUX" && tokens[sentence.to - 1].word === "?";
-  let scope: Scope = asks ? { condition: { from: sentence.from, to: sentence.from } } : {};
+  let scope = emptyScope();
+  if (asks) enter(scope, "condition", sentence.from, sentence.from);
   for (let from = sentence.from, to = from; from < sentence.to; from = to) {
     const { word, lemma } = tokens[from];
     const match = findSense(from, sentence.to);
@@ -71,12 +70,12 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
     to = match?.to ?? from + 1;
     const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));
     if (ends || SUBORDINATORS.has(word)) closeDenial(scope, found);
-    if (ends) scope = {};
+    if (ends) scope = emptyScope();
 
     if (sense?.shift) {
       if (sense.shift === "denial") closeDenial(scope, found);
       if (sense.shift === "wish" && !scope.denial) found.push({ from, to, phrase: "wish", sense, stance: "wished" });
-      scope[sense.shift] = { from, to };
+      enter(scope, sense.shift, from, to);
     } else if (sense && !sense.plain) {
       const stance = stanceOf(scope, tokens, { from, to }, sense);
       const evaluation = { from, to, phrase: match?.phrase ?? lemma, sense, stance };

@@ -13,7 +13,12 @@ import type { Sense, Shift } from "./lexicon.js";
 import type { Stance } from "./stance.js";
 
 /** The shifts in force at some point of a sentence, each with the span of its words. */
-export type Scope = Partial<Record<Shift, Span>>;
+export type Scope = Record<Shift, Shifter | undefined>;
+
+/** The words of a shifter, and the token before which it has its effect. */
+interface Shifter extends Span {
+  until: number;
+}
 
 /** How many tokens a shift reaches over: "not" gets to the end of "not what I would really call quiet". */
 const REACH: Record<Shift, number> = {
@@ -27,9 +32,8 @@ const REACH: Record<Shift, number> = {
 };
 
 /** Whether a shift is in force at token `at`. */
-export function reaches(scope: Scope, shift: Shift, at: number): boolean {
-  const span = scope[shift];
-  return span !== undefined && at < span.to + REACH[shift];
+export function reaches(shifter: Shifter | undefined, at: number): boolean {
+  return shifter !== undefined && at < shifter.until;
 }
 
 /** "Never had better" and "never been so happy" deny only that anything came close. */
@@ -51,14 +55,14 @@ function isStated(tokens: Token[], at: number): boolean {
 
 /** What the shifts in force make of the opinion word at a span. The outermost wins: a wish, then a condition. */
 export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sense: Sense): Stance {
-  if (reaches(scope, "wish", from)) return "wished";
+  if (reaches(scope.wish, from)) return "wished";
   // "If it were softer" wishes, where "if it is soft" only supposes.
-  if (reaches(scope, "condition", from))
+  if (reaches(scope.condition, from))
     return isComparative(tokens, from) && isUnreal(scope, tokens, from) ? "wished" : "supposed";
 
-  const denied = reaches(scope, "denial", from);
+  const denied = reaches(scope.denial, from);
   const gradable = isModifier(tokens[from]) || tokens[from].tag === "VERB";
-  if (gradable && reaches(scope, "excess", from)) {
+  if (gradable && reaches(scope.excess, from)) {
     if (denied) return "notExcessive";
     // "Too cute" only stresses, where "too fast" and "too easy to spill" find fault.
     return sense.valence >= 1 && !sense.byThing && tokens[to]?.word !== "to" ? "asserted" : "excessive";
@@ -71,7 +75,18 @@ export function stanceOf(scope: Scope, tokens: Token[], { from, to }: Span, sens
   if (denied) return imagined || isUnsurpassed(scope, tokens, from) ? "asserted" : "denied";
   if (imagined && follows(tokens, from, COPULAS, 4)) return tokens[from].word === "worse" ? "supposed" : "wished";
 
-  if (reaches(scope, "remedy", from)) return "remedied";
-  if (reaches(scope, "expectation", from)) return comparative ? "wished" : "expected";
-  return gradable && !comparative && !isNoun(tokens[to]) && reaches(scope, "hedge", from) ? "hedged" : "asserted";
+  if (reaches(scope.remedy, from)) return "remedied";
+  if (reaches(scope.expectation, from)) return comparative ? "wished" : "expected";
+  return gradable && !comparative && !isNoun(tokens[to]) && reaches(scope.hedge, from) ? "hedged" : "asserted";
+}
+
+/** A scope with no shifter in force. */
+export function emptyScope(): Scope {
+  const none = undefined;
+  return { denial: none, remedy: none, excess: none, hedge: none, wish: none, expectation: none, condition: none };
+}
+
+/** Puts a shifter in force. */
+export function enter(scope: Scope, shift: Shift, from: number, to: number): void {
+  scope[shift] = { from, to, until: to + REACH[shift] };
 }

@@ -63,6 +63,10 @@ function bestNext(role: number, entries: Entry[], at: number): number {
   const next = isAdverb && IS_PREDICATE[role] ? at + 1 : at;
   if (next >= entries.length) return affinity(role, STOP);
   let best = Number.NEGATIVE_INFINITY;
-  for (const reading of entries[next].readings) best = Math.max(best, reading.prior + affinity(role, reading.role));
+  const { readings } = entries[next];
+  for (let i = 0; i < readings.length; i++) {
+    const score = readings[i].prior + AFFINITIES[role * roles.length + readings[i].role];
+    if (score > best) best = score;
+  }
   return best;
 }
