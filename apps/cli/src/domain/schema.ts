@@ -15,6 +15,7 @@ const cueSchema = z.strictObject({
 
 const opinionWordSchema = z.strictObject({ word: phrase, polarity });
 
+/** A feature as it is saved. */
 export const featureSchema = z.strictObject({
   name: phrase,
   parent: phrase.nullable().describe("The name or an alias of the feature above; null for the root."),
@@ -24,6 +25,7 @@ export const featureSchema = z.strictObject({
   opinionWords: z.array(opinionWordSchema).optional().describe("Words with a sign of their own for this feature."),
 });
 
+/** One domain as it is saved. */
 export const domainSchema = z.strictObject({
   category: z.string().optional().describe("The kind of product. Without it, the domain applies to any."),
   encoder: z.string().optional().describe("The sentence encoder that it was learned with and needs."),
@@ -35,6 +37,7 @@ export const domainSchema = z.strictObject({
     .describe("Where praise, complaint and plain statements lie among the encoder's vectors. Not for editing."),
 });
 
+/** A file of domains. Unknown fields are refused, since they are typos. */
 export const savedDomainsSchema = z
   .strictObject({
     $schema: z.string().optional(),

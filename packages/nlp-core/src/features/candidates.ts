@@ -14,6 +14,7 @@ export interface Candidate {
   product: boolean;
 }
 
+/** Candidates by their terms. */
 export type Candidates = Map<string, Candidate>;
 
 const LISTED_TERMS = new Set(synonymGroups.flat());

@@ -7,6 +7,7 @@ function setOf(list: string): Set<string> {
   return new Set(entriesOf(list));
 }
 
+// Each is described where it is listed, in data/.
 export const BACK_POINTERS = setOf(shifters.backPointers);
 export const CONTRASTS = setOf(shifters.contrasts);
 export const COPULAS = setOf(shifters.copulas);
@@ -30,10 +31,12 @@ export const RIVALS = {
 };
 const COMPARATIVES = setOf(shifters.comparatives);
 
+/** Whether there is a token, and it is a common or proper noun. */
 export function isNoun(token: Token | undefined): boolean {
   return token?.tag === "NOUN" || token?.tag === "PROPN";
 }
 
+/** Whether there is a token, and it is an adjective or adverb. */
 export function isModifier(token: Token | undefined): boolean {
   return token?.tag === "ADJ" || token?.tag === "ADV";
 }
