@@ -2,8 +2,8 @@ import { Catalogue } from "../analysis/catalogue.js";
 import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
 import { sampleCharacters } from "../analysis/sample.js";
 import { createAnalysis, type StageOptions } from "../analysis/stages.js";
-import { compileLightly } from "../execution/compiler.js";
 import { hireThreads, type OpenCrew } from "../execution/crew.js";
+import { tuneEngine } from "../execution/engine.js";
 import { Spool } from "../execution/spool.js";
 import { type ReadOptions, streamReviews } from "../input/read.js";
 import { readingNotices } from "../output/notices.js";
@@ -35,7 +35,7 @@ async function openQueue(url: string | undefined): Promise<OpenCrew | undefined>
 
 /** Reads, analyses and writes, as the flags say. */
 export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<void> {
-  compileLightly();
+  tuneEngine();
   checkPickOptions(flags);
   await checkOutputs(
     flags,

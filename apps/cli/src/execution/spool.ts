@@ -9,7 +9,7 @@ import type { Review } from "../review.js";
 /** Reviews gathered before each write. */
 const reviewsPerWrite = 512;
 
-/** Keeps the first reviews in memory and the rest in a temporary file, so that memory does not grow with the text. */
+/** Keeps reviews in memory while they fit and then in a temporary file, so that memory does not grow with the text. */
 export class Spool implements ReviewStore {
   readonly #kept: Review[] = [];
   /** Where each spooled review starts in the file, and where the last ends. */
@@ -19,27 +19,27 @@ export class Spool implements ReviewStore {
   #descriptor?: number;
   #buffer = Buffer.alloc(0);
 
-  /** `room` is how many characters stay in memory; the default holds about 100,000 usual reviews. */
+  /** `room` is how many characters fit in memory; the default holds about 100,000 usual reviews. */
   constructor(room = 40_000_000) {
     this.#room = room;
   }
 
   push(review: Review): void {
-    if (this.#room > 0) {
-      this.#kept.push(review);
-      this.#room -= review.text.length + (review.title?.length ?? 0);
-      return;
+    this.#kept.push(review);
+    this.#room -= review.text.length + (review.title?.length ?? 0);
+    if (this.#room >= 0) return;
+    for (const each of this.#kept.splice(0)) {
+      const json = JSON.stringify(each);
+      this.#offsets.push(this.#offsets[this.#offsets.length - 1] + Buffer.byteLength(json));
+      if (this.#pending.push(json) >= reviewsPerWrite) this.#flush();
     }
-    const json = JSON.stringify(review);
-    this.#offsets.push(this.#offsets[this.#offsets.length - 1] + Buffer.byteLength(json));
-    if (this.#pending.push(json) >= reviewsPerWrite) this.#flush();
   }
 
   at(index: number): Review {
-    if (index < this.#kept.length) return this.#kept[index];
+    if (this.#room >= 0) return this.#kept[index];
     const descriptor = this.#flush();
-    const start = this.#offsets[index - this.#kept.length];
-    const length = this.#offsets[index - this.#kept.length + 1] - start;
+    const start = this.#offsets[index];
+    const length = this.#offsets[index + 1] - start;
     if (this.#buffer.length < length) this.#buffer = Buffer.alloc(2 * length);
     readSync(descriptor, this.#buffer, 0, length, start);
     return JSON.parse(this.#buffer.toString("utf8", 0, length));
