@@ -27,6 +27,9 @@ function mentions(text) {
 
 test.each([
   ["Poor battery life, two batteries", ["battery life: battery life", "battery: batteries"]],
+  ["Use it with a small kettle", []],
+  ["I am happy with this kettle", ["kettle: kettle"]],
+  ["It comes with a cord", ["cord: cord"]],
   ["THE CHORDS ARE SHORT", ["cord: CHORDS"]],
   ["The water gauge and the water-gauges", ["Water-Gauges: water gauge", "Water-Gauges: water-gauges"]],
   ["It is durable", ["durable: durable"]],

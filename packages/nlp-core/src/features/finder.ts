@@ -8,6 +8,8 @@ import { cues, nouns } from "./vocabulary.js";
 
 // A judgement, not a measurement: the further the words are from a listed term, the more often they are misread.
 const CONFIDENCE = { term: 1, verb: 0.8, modifier: 0.7 };
+/** Enough tokens for "with black tights and a jacket". */
+const LONGEST_COMPANION = 6;
 
 /**
  * A function that finds where a document names any of the features: in order, and never overlapping.
@@ -28,7 +30,7 @@ export function createFeatureFinder(features: Feature[]): (document: Document) =
       const match =
         term && !isIdiom(tokens, term) ? phraseMatch(table, document, term, free) : verbMatch(table, tokens, at);
       if (!match) continue;
-      matches.push(match);
+      if (!(match.product && isCompanion(tokens, match))) matches.push(match);
       free = match.to;
     }
     return matches;
@@ -39,6 +41,16 @@ function isIdiom(tokens: Token[], { from, to }: Term): boolean {
   if (from === 0 || to > from + 1) return false;
   const before = from > 1 && tokens[from - 1].word === "the" ? `${tokens[from - 2].word}-the` : tokens[from - 1].word;
   return cues.idioms.has(`${before}-${tokens[from].word}`);
+}
+
+/** Whether a product is only something to use this one with: "with a denim jacket", but not "happy with this jacket". */
+function isCompanion(tokens: Token[], { from }: FeatureMatch): boolean {
+  for (let at = from - 1; at >= Math.max(0, from - LONGEST_COMPANION); at--) {
+    const { word, tag } = tokens[at];
+    if (cues.companions.has(word)) return true;
+    if (!(cues.indefinites.has(word) || tag === "ADJ" || tag === "CCONJ" || isNoun(tokens[at]))) break;
+  }
+  return false;
 }
 
 function verbMatch({ verbs }: TermTable, tokens: Token[], at: number): FeatureMatch | undefined {

@@ -35,3 +35,9 @@ export const emptyVerbs = `be have do make get go come take give put keep let us
 
 /** "They did not charge us" is about people, and "it does not charge" about the product. */
 export const people = "i we you they he she";
+
+/** Prepositions before what a product is used or worn with. */
+export const companions = "with over under";
+
+/** Words before something that is not the thing under review. */
+export const indefinites = "a an some any";
