@@ -16,7 +16,6 @@ const { reviews } = await readReviews(example);
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
 const labelsOf = (text) => ["battery", "suction", "price"].filter((word) => text.includes(word)).join("|");
 symlinkSync(join(root, "apps/benchmark/node_modules"), file("node_modules"));
-symlinkSync(join(root, "apps"), file("apps"));
 file("package.json", '{ "type": "module" }');
 file("reviews.csv", readFileSync(example, "utf8"));
 file("labelled.csv", `text,categories\n${reviews.map(({ text }) => `${quoted(text)},${labelsOf(text)}\n`).join("")}`);

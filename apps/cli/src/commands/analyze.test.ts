@@ -77,7 +77,7 @@ describe("a catalogue", async () => {
 
   test("shows the most reviewed product and says how to see the others", async () => {
     const { stdout } = await run("analyze", path);
-    expect(stdout).toMatch(/^C\n3 reviews/m);
+    expect(stdout).toMatch(/^Product: C\n3 reviews/m);
     expect(stdout).toMatch(/3 more products[\s\S]*2 reviews {2}B[\s\S]*--product ID/);
   });
 

@@ -47,6 +47,9 @@ export const quoteSchema = z
   })
   .describe("A short passage that states an opinion on a feature");
 
+/** A review that was picked, with the opinions that it adds. */
 export type Pick = z.infer<typeof pickSchema>;
+/** How well the picks stand for all the reviews. */
 export type Coverage = z.infer<typeof coverageSchema>;
+/** A short passage for or against a feature. */
 export type Quote = z.infer<typeof quoteSchema>;

@@ -31,6 +31,7 @@ test.each([
   "The lights are bright",
   "a big problem",
   "no big deal",
+  "Avoid it at all costs",
   "I am a huge fan",
   "The sauce is light",
   "Fast delivery",

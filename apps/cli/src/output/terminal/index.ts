@@ -1,7 +1,7 @@
 import type { WriteStream } from "node:tty";
 import truncate from "cli-truncate";
 import { type Product, unnamedProduct } from "../../analysis/catalogue.js";
-import { counted, figure } from "../figures.js";
+import { counted } from "../figures.js";
 import type { Output, Run } from "../output.js";
 import { printable } from "../printable.js";
 import { drawProduct } from "./product.js";
@@ -13,14 +13,14 @@ const [mostShown, mostListed] = [3, 8];
 
 function titleOf({ id, name }: { id: string; name?: string }, productCount: number): string {
   if (id === unnamedProduct) return productCount === 1 ? "All reviews" : "Reviews that name no product";
-  return name && name !== id ? `${name} (${id})` : id;
+  return name && name !== id ? `${name} (${id})` : `Product: ${id}`;
 }
 
 function drawOthers(screen: Screen, others: Product[]): string[] {
   if (others.length === 0) return [];
-  const digits = figure(others[0].positions.length).length;
+  const { length } = counted(others[0].positions.length, "review");
   const lines = others.slice(0, mostListed).map(({ id, name = "", positions }) => {
-    const line = `  ${figure(positions.length).padStart(digits)} reviews  ${id}  ${name === id ? "" : name}`;
+    const line = `  ${counted(positions.length, "review").padStart(length)}  ${id}  ${name === id ? "" : name}`;
     return truncate(printable(line).trimEnd(), screen.width);
   });
   return [

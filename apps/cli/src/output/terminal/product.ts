@@ -7,7 +7,7 @@ import { hanging, type Screen } from "./screen.js";
 import { drawTree } from "./tree.js";
 
 const labelColumn = 12;
-const mostHeadlines = 5;
+const [mostHeadlines, mostAdded] = [5, 6];
 /** A pick is there to be read, so only a review of several screens is cut. In characters. */
 const longestText = 3000;
 
@@ -48,10 +48,11 @@ function drawPick(screen: Screen, { id, title, text, rating, pinned, adds }: Pic
     screen.dim(`(review ${excerpt(id)}${pinned ? ", pinned" : ""})`),
   ];
   const shown = excerpt(text, longestText) + (text.length > longestText ? " (--json has the rest)" : "");
+  const more = adds.length > mostAdded ? ` and ${adds.length - mostAdded} more` : "";
   return [
     ...hanging(screen, `${index + 1}.`, 4, heading.filter(Boolean).join(" ")),
     ...(text ? hanging(screen, "", 4, shown) : []),
-    ...hanging(screen, "    Adds", 10, listOpinions(screen, adds) || "no new opinion"),
+    ...hanging(screen, "    Adds", 10, listOpinions(screen, adds.slice(0, mostAdded)) + more || "no new opinion"),
     "",
   ];
 }
@@ -63,7 +64,7 @@ function drawPicks(screen: Screen, selected: Pick[], { share, missing, notes }: 
     screen.bold(heading),
     "",
     ...selected.flatMap((pick, index) => drawPick(screen, pick, index)),
-    ...(missing.length > 0 ? hanging(screen, "Left out", 10, listOpinions(screen, missing)) : []),
+    ...(missing.length > 0 ? hanging(screen, "Not covered", 13, listOpinions(screen, missing)) : []),
     ...notes.flatMap(({ message }) => hanging(screen, "Note", 10, excerpt(message, longestText))),
   ];
 }

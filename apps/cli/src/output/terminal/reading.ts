@@ -12,7 +12,7 @@ function describeColumns({ columns, ratingScale = 5 }: Pick<InputSummary, "colum
   return Object.entries(columns)
     .map(
       ([role, headers]) =>
-        `${role}=${[headers].flat().join("+")}${role === "rating" && ratingScale !== 5 ? scale : ""}`,
+        `${role === "productName" ? "named by " : `${role}=`}${[headers].flat().join("+")}${role === "rating" && ratingScale !== 5 ? scale : ""}`,
     )
     .join(", ");
 }

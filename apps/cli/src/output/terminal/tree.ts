@@ -58,5 +58,10 @@ export function drawTree(screen: Screen, features: FeatureResult[]): string[] {
   const heading = `${"Feature".padEnd(labelWidth + digits - 3)}Reviews ${"Against ".padStart(half)}│ For`;
   const hidden = features.length - rows.length;
   const rest = hidden > 0 ? [screen.dim(`and ${counted(hidden, "rarer feature")}, which --html and --json list`)] : [];
-  return [screen.dim(heading), ...lines, ...rest];
+  return [
+    screen.dim(heading),
+    ...lines,
+    ...rest,
+    screen.dim("Each row counts reviews, and includes the rows under it."),
+  ];
 }

@@ -1,7 +1,8 @@
 // Model-written from general knowledge of English. Each list is comma-separated.
 
 /** Expressions that hold a cue's words and mean something else. */
-export const idioms = `a great deal of, a good deal of, a great deal more, pay * attention, pay off, pay * visit,
+export const idioms = `a great deal of, a good deal of, a great deal more, at all cost, at any cost,
+  pay * attention, pay off, pay * visit,
   worth * try, worth * wait, worth * trip, worth * visit, worth * time, worth * effort, worth noting,
   worth mentioning, worth reading, worth checking, worth considering, worth of, what it 's worth, at length,
   focal length, length of time, fit and finish, stay fit, a little, a tiny bit, last * long, for * long, wait * long,
