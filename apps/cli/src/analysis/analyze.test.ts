@@ -64,6 +64,10 @@ test.each([
   expect(await opinionsOf(text)).toEqual(expect.arrayContaining(opinions));
 });
 
+test("an idiom names no feature", async () => {
+  expect(await opinionsOf("Avoid at all costs.")).toEqual([]);
+});
+
 test.each(["A light came on", "a big problem", "no big deal"])("%s implies neither weight nor size", async (text) => {
   expect((await opinionsOf(text)).filter((opinion) => /^(weight|size) /.test(opinion))).toEqual([]);
 });

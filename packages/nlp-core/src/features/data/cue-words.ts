@@ -23,7 +23,8 @@ export const places =
 export const idioms = `in-case any-case in-charge in-light in-view in-style in-shape in-control by-design at-length on-board
   on-top in-place first-place into-place take-place takes-place took-place into-account in-response no-room more-room
   much-room any-room enough-room of-room of-the-box in-the-box on-the-box off-the-bat across-the-board on-the-fence
-  in-the-mail out-the-door out-the-window down-the-drain down-the-road fit-the-bill fits-the-bill`;
+  in-the-mail out-the-door out-the-window down-the-drain down-the-road fit-the-bill fits-the-bill all-cost all-costs
+  any-cost`;
 
 /** Verbs too general to be a feature, however they are praised. */
 export const emptyVerbs = `be have do make get go come take give put keep let use work look feel seem appear become turn run
