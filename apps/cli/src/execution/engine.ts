@@ -7,5 +7,5 @@ export function tuneEngine(): void {
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
   setFlagsFromString("--no-turbo-loop-peeling");
   // On a large machine, V8 would let garbage grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
 }
