@@ -4,7 +4,7 @@ import type { Review } from "reviewsift";
 import { runPeer } from "../harness/peer.js";
 import type { Context, Section, Suite } from "../harness/suite.js";
 import { remix, sourceFile, sourceReviews, textsOf, withScratch, writeCsv } from "../speed/corpus.js";
-import { type Cost, timeCommand, timeNode } from "../speed/process.js";
+import { type Cost, inTurns, median, timeCommand, timeNode } from "../speed/process.js";
 import { tagWithWink } from "../speed/wink.js";
 
 const row = (work: string, { seconds, peakMegabytes }: Partial<Cost>, ratio?: number): Section["rows"][number] => ({
@@ -15,12 +15,15 @@ const row = (work: string, { seconds, peakMegabytes }: Partial<Cost>, ratio?: nu
 });
 
 function besideStack(context: Context, source: Review[], runs: number): Section {
-  const ours = timeCommand(["analyze", sourceFile(context), "--json"], runs);
+  const timeOurs = (): Cost[] =>
+    Array.from({ length: runs }, () => timeCommand(["analyze", sourceFile(context), "--json"]));
+  const before = timeOurs();
   const peer = runPeer("spacy_gensim", { texts: textsOf(source), cores: availableParallelism() });
+  const ours = median([...before, ...timeOurs()]);
   return {
     title: `The whole job on ${source.length} reviews, beside spaCy and gensim`,
     method:
-      "Ours is the whole process, from the file to JSON for every product. The peer is given the texts and only tags them (no parser, a process per core), fits LDA (20 topics, 10 passes) and trains word2vec (skip-gram, 100 dimensions, 5 epochs); its memory leaves out its child processes. The ratio is its time over ours.",
+      "Ours is the whole process, from the file to JSON for every product: the median of runs before and after the peer's. The peer is given the texts and only tags them (no parser, a process per core), fits LDA (20 topics, 10 passes) and trains word2vec (skip-gram, 100 dimensions, 5 epochs); its memory leaves out its child processes. The ratio is its time over ours.",
     rows: [
       row("reviewsift analyze --json", ours),
       row("spaCy and gensim", peer ?? {}, peer && peer.seconds / ours.seconds),
@@ -30,8 +33,12 @@ function besideStack(context: Context, source: Review[], runs: number): Section 
 }
 
 function besideLoading(file: string, runs: number): Section {
-  const loading = timeNode([fileURLToPath(new URL("../speed/wink.js", import.meta.url))], runs);
-  const ours = timeCommand(["analyze", file], runs);
+  const wink = fileURLToPath(new URL("../speed/wink.js", import.meta.url));
+  const [loading, ours] = inTurns(
+    runs,
+    () => timeNode([wink]),
+    () => timeCommand(["analyze", file]),
+  );
   return {
     title: "100 reviews, beside a process that only loads wink-nlp",
     method: `Whole processes, the median of ${runs}. The ratio is our time over its.`,
@@ -40,23 +47,28 @@ function besideLoading(file: string, runs: number): Section {
   };
 }
 
-function besideTagging(path: string, source: Review[], reviews: number, runs: number): Section {
+function besideTagging(path: (name: string) => string, source: Review[], reviews: number, runs: number): Section {
   const texts = textsOf(remix(source, { reviews }));
-  const start = performance.now();
-  const tokens = tagWithWink(texts);
-  const seconds = (performance.now() - start) / 1000;
-  const rows = [1, reviews / 50].map((products) => {
-    const ours = timeCommand(["analyze", writeCsv(path, remix(source, { reviews, products })), "--json"], runs);
-    return row(
-      `reviewsift analyze --json, ${products === 1 ? "one product" : `${products} products`}`,
-      ours,
-      ours.seconds / seconds,
-    );
-  });
+  let tokens = 0;
+  function timeWink(): Cost {
+    const start = performance.now();
+    tokens = tagWithWink(texts);
+    return { seconds: (performance.now() - start) / 1000 };
+  }
+  const shapes = [1, reviews / 50];
+  const files = shapes.map((products) => writeCsv(path(`${products}.csv`), remix(source, { reviews, products })));
+  const [wink, ...ours] = inTurns(
+    runs,
+    timeWink,
+    ...files.map((file) => () => timeCommand(["analyze", file, "--json"])),
+  );
+  const rows = ours.map((cost, index) =>
+    row(`reviewsift analyze --json, products: ${shapes[index]}`, cost, cost.seconds / wink.seconds),
+  );
   return {
     title: `${reviews} reviews, beside one thread of wink-nlp`,
-    method: `Remixed reviews, ${tokens} tokens. Ours is the whole process; wink-nlp only splits and tags text that is in memory. The ratio is our time over its.`,
-    rows: [row("wink-nlp", { seconds }), ...rows],
+    method: `Remixed reviews, ${tokens} tokens. Ours is the whole process; wink-nlp only splits and tags text that is in memory. The median of ${runs}, in turns. The ratio is our time over its.`,
+    rows: [row("wink-nlp", wink), ...rows],
     digits: 2,
   };
 }
@@ -69,7 +81,7 @@ export const suite: Suite = {
       const runs = context.quick ? 1 : 3;
       return [
         besideStack(context, source, runs),
-        besideTagging(path("large.csv"), source, context.quick ? 10_000 : 100_000, runs),
+        besideTagging(path, source, context.quick ? 10_000 : 100_000, runs),
         besideLoading(writeCsv(path("small.csv"), remix(source, { reviews: 100 })), 3 * runs),
       ];
     }),

@@ -2,7 +2,7 @@ import { barX } from "@observablehq/plot";
 import { analyze } from "reviewsift";
 import type { Suite } from "../harness/suite.js";
 import { sourceFile, sourceReviews } from "../speed/corpus.js";
-import { timeCommand } from "../speed/process.js";
+import { inTurns, timeCommand } from "../speed/process.js";
 
 export const suite: Suite = {
   about: "The time of each stage on one file, and the time and memory of the whole command",
@@ -20,7 +20,7 @@ export const suite: Suite = {
 
     const runs = context.quick ? 1 : 3;
     const commands = [[], ["--json"], ["--paper"]].map((flags) => {
-      const { seconds, peakMegabytes } = timeCommand(["analyze", sourceFile(context), ...flags], runs);
+      const [{ seconds, peakMegabytes }] = inTurns(runs, () => timeCommand(["analyze", sourceFile(context), ...flags]));
       return { command: ["analyze", ...flags].join(" "), seconds, "peak MB": peakMegabytes };
     });
     return [
