@@ -6,7 +6,9 @@ export { type JudgedDocument, learnPolarityAxes, type PolarityAxes, refineVerdic
 export { createPolarityJudge } from "./opinions/judge.js";
 export { learnOpinionWords, type OpinionExample } from "./opinions/learn.js";
 export { countOpinionWords } from "./opinions/lexicon.js";
-export { addPhrase, createPhraseTable, entriesOf, matchPhrase, type PhraseTable } from "./opinions/phrases.js";
 export type { OpinionWord, Polarity, PolarityJudge, ReviewContext, Target, Verdict } from "./opinions/polarity.js";
+export { matchPhrase } from "./phrases/match.js";
+export { phraseStarts } from "./phrases/sieve.js";
+export { addPhrase, createPhraseTable, entriesOf, type PhraseTable } from "./phrases/table.js";
 export type { Document, Span, Tag, Token } from "./text/document.js";
 export { tag } from "./text/tag.js";

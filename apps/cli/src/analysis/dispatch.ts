@@ -1,4 +1,3 @@
-import { passagesOf } from "../domain/passage.js";
 import type { Review } from "../review.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Extractor, Plan } from "./extract.js";
@@ -67,7 +66,7 @@ export class Dispatcher {
         continue;
       }
       if (this.#crew?.exclusive || !this.#remain()) await this.#started[this.#settled];
-      else await this.#startNext(({ extract }, reviews) => extract(reviews.map(passagesOf)));
+      else await this.#startNext(({ extract }, reviews) => extract(reviews));
       await step();
     }
     if (this.#failure) throw this.#failure.error;

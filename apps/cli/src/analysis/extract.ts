@@ -3,7 +3,8 @@ import type { Verdict } from "@reviewsift/nlp-core";
 import type { Vocabulary } from "../domain/domain.js";
 import { createMarker } from "../domain/marker.js";
 import type { NamedEncoder } from "../domain/options.js";
-import type { MarkedPassage, Passage } from "../domain/passage.js";
+import { type MarkedPassage, type Passage, passagesOf } from "../domain/passage.js";
+import type { Review } from "../review.js";
 import { type PackedBatch, pack } from "./packed-batch.js";
 import { createBatchJudge } from "./polarity.js";
 import type { MentionRecord, ReviewRecord } from "./record.js";
@@ -17,15 +18,18 @@ export interface Plan {
   encoder?: string;
 }
 
-/** From a batch of reviews, each as its tagged passages, to their records. */
-export type Extractor = (reviews: Passage[][]) => Promise<PackedBatch>;
+/** From a batch of reviews to their records. `tagged` gives the passages of the review at an index, if it has them. */
+export type Extractor = (reviews: Review[], tagged?: (index: number) => Passage[] | undefined) => Promise<PackedBatch>;
 
 const millisecondsPerDay = 86_400_000;
+/** Reviews that go through all the steps together: so few that their tokens are still in the processor's cache. */
+const groupSize = 8;
 
 function addMentions(mentions: MentionRecord[], passage: MarkedPassage, verdicts: Verdict[]): void {
   const { tokens, sentences } = passage.document;
   let sentence = 0;
-  for (const [index, { feature, from, to, confidence, implicit = false }] of passage.targets.entries()) {
+  for (let index = 0; index < verdicts.length; index++) {
+    const { feature, from, to, confidence, implicit = false } = passage.targets[index];
     while (sentences[sentence].to <= from) sentence++;
     mentions.push({
       feature,
@@ -42,29 +46,43 @@ function addMentions(mentions: MentionRecord[], passage: MarkedPassage, verdicts
   }
 }
 
+function recordOf(passages: Passage[], mentions: MentionRecord[]): ReviewRecord {
+  const { review, document } = passages[0];
+  return {
+    rating: review.rating,
+    helpful: review.helpful,
+    day: review.date ? Math.floor(Date.parse(review.date) / millisecondsPerDay) : undefined,
+    words: review.text.match(/\S+/g)?.length ?? 0,
+    signals: signalsOf(document, passages.at(1)?.document, mentions),
+    mentions,
+  };
+}
+
 /** Prepares the extract step. Each record depends only on the plan and its own review. */
 export async function createExtractor({ vocabulary, model }: Plan, encoder?: NamedEncoder): Promise<Extractor> {
   const mark = await createMarker(vocabulary.features, { model, encoder });
   const judge = createBatchJudge(vocabulary, encoder);
   const indexOf = new Map(vocabulary.features.map(({ name }, index) => [name, index]));
 
-  return async (reviews) => {
+  async function recordsOf(reviews: Passage[][]): Promise<ReviewRecord[]> {
     const marked = await mark(reviews.flat());
     const verdicts = await judge(marked);
     let next = 0;
-    const records = reviews.map((passages): ReviewRecord => {
+    return reviews.map((passages) => {
       const mentions: MentionRecord[] = [];
       for (const end = next + passages.length; next < end; next++) addMentions(mentions, marked[next], verdicts[next]);
-      const [{ review, document }, title] = passages;
-      return {
-        rating: review.rating,
-        helpful: review.helpful,
-        day: review.date ? Math.floor(Date.parse(review.date) / millisecondsPerDay) : undefined,
-        words: review.text.match(/\S+/g)?.length ?? 0,
-        signals: signalsOf(document, title?.document, mentions),
-        mentions,
-      };
+      return recordOf(passages, mentions);
     });
+  }
+
+  return async (reviews, tagged) => {
+    // A model or an encoder works best on many sentences at once.
+    const step = model || encoder ? reviews.length : groupSize;
+    const records: ReviewRecord[] = [];
+    for (let from = 0; from < reviews.length; from += step) {
+      const group = reviews.slice(from, from + step).map((review, at) => tagged?.(from + at) ?? passagesOf(review));
+      records.push(...(await recordsOf(group)));
+    }
     return pack(records, indexOf);
   };
 }

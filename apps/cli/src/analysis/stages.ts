@@ -66,7 +66,13 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
     dispatcher.add(batches.map((positions) => ({ positions, plan, extract })));
     // While the crew works, this thread does what only it can: the sample, which it has tagged, and the tree.
     for (const positions of schedule(wanted, catalogue.lengths, isTagged).batches) {
-      records.add(positions, await extract(positions.map((position) => sample.get(position) ?? [])));
+      records.add(
+        positions,
+        await extract(
+          positions.map((position) => catalogue.review(position)),
+          (index) => sample.get(positions[index]),
+        ),
+      );
       await learning("finding opinions");
     }
     await learning("building the tree");

@@ -1,7 +1,6 @@
 import { createExtractor, type Extractor, type Plan } from "../analysis/extract.js";
 import type { PackedBatch } from "../analysis/packed-batch.js";
 import type { NamedEncoder } from "../domain/options.js";
-import { passagesOf } from "../domain/passage.js";
 import type { Review } from "../review.js";
 
 /** A batch of reviews as it travels to another thread or machine. */
@@ -37,5 +36,5 @@ export async function runTask({ plan, reviews }: Task): Promise<PackedBatch> {
     prepared = undefined;
     throw error;
   });
-  return extract(reviews.map(passagesOf));
+  return extract(reviews);
 }

@@ -21,14 +21,14 @@ export interface Judgement {
 export function* judgements(examples: CueExample[]): Generator<Judgement> {
   for (const { document, matches } of examples) {
     const { tokens } = document;
-    const names = namesByToken(matches);
+    const names = namesByToken(tokens, matches);
     for (const sentence of document.sentences) {
       for (let at = sentence.from; at < sentence.to; at++) {
-        if (tokens[at].tag !== "ADJ" || names.has(at)) continue;
+        if (tokens[at].tag !== "ADJ" || names[at] !== undefined) continue;
         const { subject = -1, stated } = describe(tokens, { from: at, to: at + 1 }, sentence) ?? {};
         if (!stated) continue;
         // "My hair is thick" is about the writer.
-        const feature = tokens[subject - 1]?.word === "my" ? undefined : names.get(subject);
+        const feature = tokens[subject - 1]?.word === "my" ? undefined : names[subject];
         yield { adjective: tokens[at].lemma, ofNoun: isNoun(tokens[subject]), feature };
       }
     }

@@ -5,6 +5,7 @@ import {
   type Feature,
   type FeatureMatch,
   matchPhrase,
+  phraseStarts,
   type Target,
   type Token,
 } from "@reviewsift/nlp-core";
@@ -16,9 +17,9 @@ import { idioms } from "./data/grammar.js";
 export type CueFinder = (document: Document, explicit: FeatureMatch[]) => Target[];
 
 /** For each token, the feature that it is part of the name of. */
-export function namesByToken(matches: FeatureMatch[]): Map<number, string> {
-  const names = new Map<number, string>();
-  for (const { from, to, feature } of matches) for (let at = from; at < to; at++) names.set(at, feature);
+export function namesByToken(tokens: Token[], matches: FeatureMatch[]): (string | undefined)[] {
+  const names = new Array<string | undefined>(tokens.length);
+  for (const { from, to, feature } of matches) for (let at = from; at < to; at++) names[at] = feature;
   return names;
 }
 
@@ -40,31 +41,32 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
   }
   const products = new Set(features.filter(({ product }) => product).map(({ name }) => name));
 
-  return ({ tokens, sentences, clauses }, explicit) => {
-    const names = namesByToken(explicit);
-    const isProduct = (at: number): boolean => products.has(names.get(at) ?? "");
+  return (document, explicit) => {
+    const { tokens, sentences, clauses } = document;
+    const names = namesByToken(tokens, explicit);
+    const isProduct = (at: number): boolean => products.has(names[at] ?? "");
     const targets: Target[] = [];
     let sentence = 0;
-    for (const clause of clauses) {
-      while (sentences[sentence].to <= clause.from) sentence++;
+    let clause = 0;
+    let free = 0;
+    let mentioned: Set<string> | undefined;
+    for (const from of phraseStarts(table, document)) {
+      while (sentences[sentence].to <= from) sentence++;
+      for (; clauses[clause].to <= from; free = clauses[++clause].from) mentioned = undefined;
+      let match = from < free ? undefined : matchPhrase(table, tokens, from, sentences[sentence].to);
+      if (!match) continue;
+      // A gap must not stretch over an idiom: "looking for a good case" is no "look * good".
+      if (match.phrase.includes("*")) match = matchPhrase(idiomTable, tokens, from, match.to) ?? match;
+      const cue = match.value;
+      const to = endOf(tokens, match.to);
+      free = to;
+      const span = { from, to };
       const setting = { tokens, sentence: sentences[sentence], isProduct };
-      let mentioned: Set<string | undefined> | undefined;
-      for (let from = clause.from; from < clause.to; from++) {
-        let match = matchPhrase(table, tokens, from, setting.sentence.to);
-        if (!match) continue;
-        // A gap must not stretch over an idiom: "looking for a good case" is no "look * good".
-        if (match.phrase.includes("*")) match = matchPhrase(idiomTable, tokens, from, match.to) ?? match;
-        const cue = match.value;
-        const to = endOf(tokens, match.to);
-        const span = { from, to };
-        if (cue && (!cue.context || holds(cue.context, span, setting)) && !isAboutBody(span, setting)) {
-          mentioned ??= new Set(tokens.slice(clause.from, clause.to).map((_, i) => names.get(clause.from + i)));
-          const { feature, confidence, polarity: prior } = cue;
-          if (!mentioned.has(feature)) targets.push({ from, to, feature, confidence, implicit: true, prior });
-          mentioned.add(feature);
-        }
-        from = to - 1;
-      }
+      if (!cue || (cue.context && !holds(cue.context, span, setting)) || isAboutBody(span, setting)) continue;
+      mentioned ??= new Set(names.slice(clauses[clause].from, clauses[clause].to).filter((name) => name !== undefined));
+      const { feature, confidence, polarity: prior } = cue;
+      if (!mentioned.has(feature)) targets.push({ from, to, feature, confidence, implicit: true, prior });
+      mentioned.add(feature);
     }
     return targets;
   };

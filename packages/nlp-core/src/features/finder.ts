@@ -1,5 +1,6 @@
 import { checkDocument, checkFeature, checkList } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
+import { notesOf, perForm } from "../text/forms.js";
 import type { Feature, FeatureMatch } from "./feature.js";
 import { isJudgedVerb } from "./judgement.js";
 import { isJoined, isNoun, startOfPhrase } from "./noun-phrases.js";
@@ -20,12 +21,18 @@ const LONGEST_COMPANION = 6;
 export function createFeatureFinder(features: Feature[]): (document: Document) => FeatureMatch[] {
   checkList("features", features, checkFeature);
   const table = createTermTable(features);
+  const { root, verbs } = table;
+  const openersOf = perForm(({ word, lemma }) =>
+    Number(root.next.has(word) || root.next.has(lemma) || verbs.has(lemma)),
+  );
   return (document) => {
     checkDocument(document);
     const { tokens } = document;
+    const openers = openersOf(notesOf(document).forms);
     const matches: FeatureMatch[] = [];
     let free = 0;
     for (let at = 0; at < tokens.length; at = Math.max(at + 1, free)) {
+      if (openers[at] === 0) continue;
       const term = longestTerm(table, document, at);
       const match =
         term && !isIdiom(tokens, term) ? phraseMatch(table, document, term, free) : verbMatch(table, tokens, at);
@@ -72,14 +79,16 @@ function phraseMatch(table: TermTable, document: Document, term: Term, free: num
     const { lemma } = tokens[to];
     if (next && !next.feature.product) {
       if (feature.product || !nouns.facets.has(lemma)) feature = next.feature;
-      [to, confidence] = [next.to, CONFIDENCE.term];
+      to = next.to;
+      confidence = CONFIDENCE.term;
     } else if (
       !next &&
       !feature.product &&
       isNoun(tokens[to]) &&
       (!nouns.empty.has(lemma) || nouns.completers.has(lemma))
     ) {
-      [to, confidence] = [to + 1, CONFIDENCE.modifier];
+      to++;
+      confidence = CONFIDENCE.modifier;
     } else break;
   }
   if (feature.product) return { feature: feature.name, from: term.from, to, confidence, product: true };

@@ -8,9 +8,9 @@ import { isNoun } from "./noun-phrases.js";
 interface Node {
   next: Map<string, Node>;
   /** The feature that the words up to here name. */
-  feature?: Feature;
+  feature: Feature | undefined;
   /** A single word that can be a noun must be one: "handle" is not found in "they handle it well". */
-  needsNoun?: boolean;
+  needsNoun: boolean;
 }
 
 /** The names and aliases of features, ready to be matched. */
@@ -25,9 +25,11 @@ export interface Term extends Span {
   feature: Feature;
 }
 
+const createNode = (): Node => ({ next: new Map(), feature: undefined, needsNoun: false });
+
 /** Indexes features. Where two share a term, a name wins over an alias, and then the earlier feature. */
 export function createTermTable(features: Feature[]): TermTable {
-  const table: TermTable = { root: { next: new Map() }, verbs: new Map() };
+  const table: TermTable = { root: createNode(), verbs: new Map() };
   const terms = [
     ...features.map((feature) => ({ words: wordsOfTerm(feature.name), feature })),
     ...features.flatMap((feature) => feature.aliases.map((alias) => ({ words: wordsOfTerm(alias), feature }))),
@@ -46,9 +48,9 @@ export function createTermTable(features: Feature[]): TermTable {
 }
 
 function wordsOfTerm(term: string): string[] {
-  const words: string[] = [];
-  tokenize(term, (word) => words.push(word));
-  return words.filter((word) => word !== "-");
+  return tokenize(term)
+    .tokens.map(({ word }) => word)
+    .filter((word) => word !== "-");
 }
 
 function nounLemma(word: string): string | undefined {
@@ -58,7 +60,7 @@ function nounLemma(word: string): string | undefined {
 function add(root: Node, words: string[], feature: Feature): void {
   let node = root;
   for (const word of words) {
-    const next = node.next.get(word) ?? { next: new Map() };
+    const next = node.next.get(word) ?? createNode();
     node.next.set(word, next);
     node = next;
   }

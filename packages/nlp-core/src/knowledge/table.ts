@@ -42,16 +42,29 @@ export function keyAt(table: string, start: number): string {
   return table.slice(start, table.indexOf(valueMark, start));
 }
 
+const [RECORD_MARK, VALUE_MARK] = [recordMark.charCodeAt(0), valueMark.charCodeAt(0)];
+
+/** Below 0 where the key of the record at `start` sorts before `key`, and 0 where it is that key. */
+function compareKey(table: string, start: number, key: string): number {
+  for (let at = 0; ; at++) {
+    const code = table.charCodeAt(start + at);
+    if (code === VALUE_MARK) return at - key.length;
+    if (at === key.length) return 1;
+    if (code !== key.charCodeAt(at)) return code - key.charCodeAt(at);
+  }
+}
+
 /** The value stored under `key`, or "" where there is none. */
 export function lookUp(table: string, key: string): string {
   let low = 1;
   let high = table.length;
   while (low < high) {
-    const start = table.lastIndexOf(recordMark, ((low + high) >> 1) - 1) + 1;
-    const end = table.indexOf(recordMark, start);
-    const found = keyAt(table, start);
-    if (found === key) return table.slice(start + key.length + 1, end);
-    if (found < key) low = end + 1;
+    const middle = (low + high) >> 1;
+    let start = middle;
+    while (table.charCodeAt(start - 1) !== RECORD_MARK) start--;
+    const order = compareKey(table, start, key);
+    if (order === 0) return table.slice(start + key.length + 1, table.indexOf(recordMark, start));
+    if (order < 0) low = middle + 1;
     else high = start;
   }
   return "";

@@ -30,11 +30,13 @@ const MOST_EACH_WAY = 12;
 /** Longer than nearly any run of determiners and modifiers before a noun. */
 const LONGEST_PHRASE = 5;
 
-/** An evaluation that may be about a target. */
-export interface Attachment {
-  evaluation: Evaluation;
-  /** About 1 for a neighbour, falling with distance. Below 0 where the target is set against what it evaluates. */
-  weight: number;
+/** How a target stands in its sentence, which is the same for every evaluation around it. */
+interface Standing extends Span {
+  implicit: boolean;
+  /** The index of the token before its noun phrase, or -1. */
+  governor: number;
+  /** Whether that token makes it a place or time. */
+  isSetting: boolean;
 }
 
 function isPremodifier(token: Token): boolean {
@@ -43,7 +45,7 @@ function isPremodifier(token: Token): boolean {
 }
 
 /** The index of the token before a target's noun phrase: "at" in "at the long bar". */
-function governorOf(tokens: Token[], { from }: Span): number {
+function governorOf(tokens: Token[], from: number): number {
   let at = from - 1;
   while (at >= Math.max(0, from - LONGEST_PHRASE) && isPremodifier(tokens[at])) {
     // A noun before an adjective ends another phrase: "great sound terrible fit".
@@ -53,9 +55,14 @@ function governorOf(tokens: Token[], { from }: Span): number {
   return at;
 }
 
+function standingOf(tokens: Token[], { from, to, implicit = false }: Target): Standing {
+  const governor = governorOf(tokens, from);
+  return { from, to, implicit, governor, isSetting: governor >= 0 && SETTINGS.has(tokens[governor].word) };
+}
+
 /** Whether a target is a place or time, or is only moved to one: both nouns of "I put the lid in the drawer". */
-function isIncidental(tokens: Token[], { to }: Span, governor: number): boolean {
-  return SETTINGS.has(tokens[governor]?.word) || (tokens[governor]?.tag === "VERB" && SETTINGS.has(tokens[to]?.word));
+function isIncidental(tokens: Token[], { to, governor, isSetting }: Standing): boolean {
+  return isSetting || (governor >= 0 && tokens[governor].tag === "VERB" && SETTINGS.has(tokens[to]?.word));
 }
 
 /** Whether a target gets the opposite of an evaluation: "better than the cord", "love the taste, not the price". */
@@ -67,7 +74,8 @@ function isSetAgainst(tokens: Token[], { from }: Evaluation, governor: number): 
     : word === "not" && [",", "but"].includes(tokens[governor - 1].word);
 }
 
-function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Target, governor: number): number {
+function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Standing): number {
+  const { governor, isSetting } = target;
   if (to > target.from && from < target.to) {
     const named = !target.implicit && stance === "asserted" && from >= target.from && to <= target.to;
     return named ? DETOUR.ownName : DETOUR.ownWords;
@@ -76,33 +84,33 @@ function detourOf(tokens: Token[], { from, to, stance }: Evaluation, target: Tar
   if (ahead && to > governor) return DETOUR.attribute;
   const otherNoun =
     (tokens[to - 1].tag === "ADJ" && isNoun(tokens[to])) || tokens[to]?.tag === "DET" ? DETOUR.otherNoun : 0;
-  const setting = SETTINGS.has(tokens[governor]?.word);
-  if (!ahead) return otherNoun + (setting ? DETOUR.pastSetting : 0);
+  if (!ahead) return otherNoun + (isSetting ? DETOUR.pastSetting : 0);
   const actedOn = tokens[governor]?.tag === "VERB" && !POSSESSIONS.has(tokens[governor].lemma) && stance !== "wished";
-  if (setting && otherNoun) return DETOUR.otherNounInSetting;
-  return otherNoun + (setting || actedOn ? DETOUR.pastGovernor : 0);
+  if (isSetting && otherNoun) return DETOUR.otherNounInSetting;
+  return otherNoun + (isSetting || actedOn ? DETOUR.pastGovernor : 0);
 }
 
-/** The evaluations near a target, each weighted by how likely it is to be about it. */
+/**
+ * Calls `visit` with each evaluation near a target, and a weight for how likely it is to be about it: about 1 for a
+ * neighbour, falling with distance, and below 0 where the target is set against what it evaluates.
+ */
 export function attach(
-  document: Document,
+  { tokens, sentences }: Document,
   distances: Distances,
   evaluations: Evaluation[],
   target: Target,
-): Attachment[] {
-  const { tokens, sentences } = document;
-  const governor = governorOf(tokens, target);
+  visit: (evaluation: Evaluation, weight: number) => void,
+): void {
+  const standing = standingOf(tokens, target);
   // A pronoun in the next sentence does not mean something that was only named in passing.
-  const end = isIncidental(tokens, target, governor)
-    ? sentences[firstEndingAfter(sentences, target.from)].to
-    : tokens.length;
-  const middle = firstEndingAfter(evaluations, target.from);
-  const attachments: Attachment[] = [];
-  for (const evaluation of evaluations.slice(Math.max(0, middle - MOST_EACH_WAY), middle + MOST_EACH_WAY)) {
-    const distance = distanceBetween(distances, evaluation, target);
+  const end = isIncidental(tokens, standing) ? sentences[firstEndingAfter(sentences, standing.from)].to : tokens.length;
+  const middle = firstEndingAfter(evaluations, standing.from);
+  const last = Math.min(evaluations.length, middle + MOST_EACH_WAY);
+  for (let index = Math.max(0, middle - MOST_EACH_WAY); index < last; index++) {
+    const evaluation = evaluations[index];
+    const distance = distanceBetween(distances, evaluation, standing);
     if (distance > HORIZON || evaluation.from >= end) continue;
-    const weight = Math.exp(-distance - detourOf(tokens, evaluation, target, governor));
-    attachments.push({ evaluation, weight: isSetAgainst(tokens, evaluation, governor) ? -weight : weight });
+    const weight = Math.exp(-distance - detourOf(tokens, evaluation, standing));
+    visit(evaluation, isSetAgainst(tokens, evaluation, standing.governor) ? -weight : weight);
   }
-  return attachments;
 }

@@ -1,5 +1,5 @@
 import type { Document, Span, Token } from "../text/document.js";
-import { BACK_POINTERS, CONTRASTS, isNoun } from "./grammar.js";
+import { BACK_POINTER, CONTRAST, isNoun } from "./grammar.js";
 
 /** What it costs an opinion to cross each thing on the way to a target. Tuned on development data. */
 const CROSSING = {
@@ -38,11 +38,11 @@ function crossingCost({ word, tag }: Token): number {
 }
 
 /** Whether the words from `from` on bring no subject of their own: they have a pronoun for one, or none at all. */
-function continues(tokens: Token[], from: number, to: number): boolean {
+function continues(tokens: Token[], classes: Int32Array, from: number, to: number): boolean {
   let subjectless = true;
   for (let at = from; at < to; at++) {
-    const { word, lemma, tag } = tokens[at];
-    if (BACK_POINTERS.has(word) && !isNoun(tokens[at + 1])) return true;
+    const { lemma, tag } = tokens[at];
+    if (classes[at] & BACK_POINTER && !isNoun(tokens[at + 1])) return true;
     if (lemma === "be" && subjectless) return true;
     if (isNoun(tokens[at])) return false;
     if (tag === "PRON") subjectless = false;
@@ -60,20 +60,21 @@ function isPersonal(tokens: Token[], from: number): boolean {
 const OPENING = 8;
 
 /** Measures a document once, so that the distance between any two of its tokens is a subtraction. */
-export function measureDistances({ tokens, sentences, clauses }: Document): Distances {
-  const [ahead, back] = [[0], [0]];
+export function measureDistances({ tokens, sentences, clauses }: Document, classes: Int32Array): Distances {
+  const ahead = [0];
+  const back = [0];
   let sentence = 0;
   for (const { from, to } of clauses) {
     const opensSentence = sentences[sentence]?.from === from;
     if (opensSentence) sentence++;
-    const continued = continues(tokens, from, Math.min(to, from + OPENING));
+    const continued = continues(tokens, classes, from, Math.min(to, from + OPENING));
     const border = opensSentence ? CROSSING.sentence : CROSSING.clause;
     ahead[from] += !opensSentence && isPersonal(tokens, from) ? CROSSING.personalClause : border;
     back[from] += continued ? (opensSentence ? CROSSING.continuedSentence : CROSSING.continuedClause) : border;
     for (let at = from; at < to; at++) {
-      const turns = CONTRASTS.has(tokens[at].word);
+      const turns = classes[at] & CONTRAST;
       const cost = turns ? CROSSING.contrast : crossingCost(tokens[at]);
-      const carried = turns && continues(tokens, at + 1, Math.min(to, at + OPENING));
+      const carried = turns && continues(tokens, classes, at + 1, Math.min(to, at + OPENING));
       ahead.push(ahead[at] + cost);
       back.push(back[at] + (carried ? CROSSING.continuedContrast : cost));
     }

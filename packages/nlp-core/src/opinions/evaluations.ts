@@ -1,7 +1,7 @@
+import type { PhraseMatch } from "../phrases/match.js";
 import type { Span, Token } from "../text/document.js";
-import { CONTRASTS, INTENSIFIERS, isModifier, SUBORDINATORS } from "./grammar.js";
-import type { Sense } from "./lexicon.js";
-import type { PhraseMatch } from "./phrases.js";
+import { CONTRAST, INTENSIFIERS, isModifier, PAUSE, SUBORDINATOR } from "./grammar.js";
+import { type Sense, senseOf } from "./lexicon.js";
 import { emptyScope, enter, reaches, type Scope, stanceOf } from "./scope.js";
 import type { Stance } from "./stance.js";
 
@@ -16,13 +16,11 @@ export interface Evaluation extends Span {
 /** Gives the sense of the words that begin at token `at` and end by token `end`. */
 export type SenseFinder = (at: number, end: number) => PhraseMatch<Sense> | undefined;
 
-const UNKNOWN: Sense = { valence: 0 };
+const UNKNOWN = senseOf({ valence: 0 });
 /** "Very oaky" evaluates, though only the review around it can say which way. */
-const GRADED: Sense = { valence: 0, open: true };
+const GRADED = senseOf({ valence: 0, open: true });
 /** What reviews say is missing or did not happen is mostly missed: "no USB port", "never arrived". */
-const ABSENCE: Sense = { valence: -0.6 };
-
-const PAUSE = /^(?:[,;:()!?–—]|\.+|--+)$/;
+const ABSENCE = senseOf({ valence: -0.6 });
 
 /** A word that the lexicon lacks may evaluate if it is an adjective, or follows "too". */
 function unlistedSense(scope: Scope, tokens: Token[], at: number): Sense | undefined {
@@ -35,12 +33,12 @@ function closeDenial(scope: Scope, found: Evaluation[]): void {
   const { denial } = scope;
   scope.denial = undefined;
   if (!denial || scope.condition || scope.wish) return;
-  const first = found.findLastIndex(({ from }) => from < denial.from) + 1;
-  const met = found
-    .slice(first)
-    .some(({ sense, stance, from }) => reaches(denial, from) && (sense.valence !== 0 || stance !== "denied"));
-  if (!met)
-    found.splice(first, 0, { from: denial.from, to: denial.to, phrase: "not", sense: ABSENCE, stance: "asserted" });
+  let first = found.length;
+  for (; first > 0 && found[first - 1].from >= denial.from; first--) {
+    const { sense, stance, from } = found[first - 1];
+    if (reaches(denial, from) && (sense.valence !== 0 || stance !== "denied")) return;
+  }
+  found.splice(first, 0, { from: denial.from, to: denial.to, phrase: "not", sense: ABSENCE, stance: "asserted" });
 }
 
 /** A denial is spent on the first opinion word, unless a second is joined to it: "not loud or heavy". */
@@ -58,18 +56,23 @@ function gradesNext(previous: Evaluation, next: Evaluation, tokens: Token[]): bo
   return previous.sense.valence >= 0 && next.sense.valence <= -1;
 }
 
-function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, found: Evaluation[]): void {
+function readSentence(
+  tokens: Token[],
+  classes: Int32Array,
+  sentence: Span,
+  findSense: SenseFinder,
+  found: Evaluation[],
+): void {
   // A question asserts no more than a condition does: "is the battery good?"
   const asks = tokens[sentence.from].tag === "AUX" && tokens[sentence.to - 1].word === "?";
   let scope = emptyScope();
   if (asks) enter(scope, "condition", sentence.from, sentence.from);
   for (let from = sentence.from, to = from; from < sentence.to; from = to) {
-    const { word, lemma } = tokens[from];
     const match = findSense(from, sentence.to);
     const sense = match?.value ?? unlistedSense(scope, tokens, from);
     to = match?.to ?? from + 1;
-    const ends = CONTRASTS.has(word) || (tokens[from].tag === "PUNCT" && PAUSE.test(word));
-    if (ends || SUBORDINATORS.has(word)) closeDenial(scope, found);
+    const ends = classes[from] & CONTRAST || (classes[from] & PAUSE && tokens[from].tag === "PUNCT");
+    if (ends || classes[from] & SUBORDINATOR) closeDenial(scope, found);
     if (ends) scope = emptyScope();
 
     if (sense?.shift) {
@@ -78,7 +81,7 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
       enter(scope, sense.shift, from, to);
     } else if (sense && !sense.plain) {
       const stance = stanceOf(scope, tokens, { from, to }, sense);
-      const evaluation = { from, to, phrase: match?.phrase ?? lemma, sense, stance };
+      const evaluation = { from, to, phrase: match?.phrase ?? tokens[from].lemma, sense, stance };
       const previous = found.at(-1);
       if (previous && gradesNext(previous, evaluation, tokens)) found.pop();
       found.push(evaluation);
@@ -89,8 +92,13 @@ function readSentence(tokens: Token[], sentence: Span, findSense: SenseFinder, f
 }
 
 /** Every evaluation of some sentences, in order, found in one pass. */
-export function findEvaluations(tokens: Token[], sentences: Span[], findSense: SenseFinder): Evaluation[] {
+export function findEvaluations(
+  tokens: Token[],
+  classes: Int32Array,
+  sentences: Span[],
+  findSense: SenseFinder,
+): Evaluation[] {
   const found: Evaluation[] = [];
-  for (const sentence of sentences) readSentence(tokens, sentence, findSense, found);
+  for (const sentence of sentences) readSentence(tokens, classes, sentence, findSense, found);
   return found;
 }

@@ -1,14 +1,15 @@
+import { entriesOf } from "../phrases/table.js";
 import type { Token } from "../text/document.js";
+import { perForm } from "../text/forms.js";
 import * as rivals from "./data/rivals.js";
 import * as shifters from "./data/shifters.js";
-import { entriesOf } from "./phrases.js";
 
 function setOf(list: string): Set<string> {
   return new Set(entriesOf(list));
 }
 
 // Each is described where it is listed, in data/.
-export const BACK_POINTERS = setOf(shifters.backPointers);
+const BACK_POINTERS = setOf(shifters.backPointers);
 export const CONTRASTS = setOf(shifters.contrasts);
 export const COPULAS = setOf(shifters.copulas);
 export const DETERMINATIVES = setOf(shifters.determinatives);
@@ -17,7 +18,7 @@ export const MODALS = setOf(shifters.modals);
 export const POSSESSIONS = setOf(shifters.possessions);
 export const POSSESSIVES = setOf(shifters.possessives);
 export const SETTINGS = setOf(shifters.settings);
-export const SUBORDINATORS = setOf(shifters.subordinators);
+const SUBORDINATORS = setOf(shifters.subordinators);
 export const SUPERLATIVE_DEGREES = setOf(shifters.superlativeDegrees);
 export const UNREAL_VERBS = setOf(shifters.unrealVerbs);
 export const RIVALS = {
@@ -30,6 +31,18 @@ export const RIVALS = {
   returns: setOf(rivals.returns),
 };
 const COMPARATIVES = setOf(shifters.comparatives);
+
+const PAUSES = /^(?:[,;:()!?–—]|\.+|--+)$/;
+
+/** The classes that are asked of every token, each a bit of `classesOf`. */
+export const [CONTRAST, SUBORDINATOR, PAUSE, BACK_POINTER] = [1, 2, 4, 8];
+export const classesOf = perForm(
+  ({ word }) =>
+    (CONTRASTS.has(word) ? CONTRAST : 0) |
+    (SUBORDINATORS.has(word) ? SUBORDINATOR : 0) |
+    (PAUSES.test(word) ? PAUSE : 0) |
+    (BACK_POINTERS.has(word) ? BACK_POINTER : 0),
+);
 
 /** Whether there is a token, and it is a common or proper noun. */
 export function isNoun(token: Token | undefined): boolean {

@@ -1,7 +1,9 @@
 import { checkTargets } from "../arguments.js";
+import { notesOf } from "../text/forms.js";
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
+import { classesOf } from "./grammar.js";
 import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
 import { findRivals, isOfRival, withoutRivals } from "./rivals.js";
 import { sectionSigns } from "./sections.js";
@@ -24,7 +26,8 @@ const CONFIRMED = 0.9;
 /** How a review leans as a whole, from -1 to 1: by its stars, or else by its words. */
 function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
   if (rating !== undefined && Number.isFinite(rating)) return Math.max(-1, Math.min(1, (rating - 3) / 2));
-  let [sum, size] = [0, 2];
+  let sum = 0;
+  let size = 2;
   for (const { stance, sense } of evaluations) {
     const outcome = outcomeOf(stance, sense.valence);
     sum += outcome;
@@ -33,17 +36,21 @@ function toneOf(evaluations: Evaluation[], rating: number | undefined): number {
   return sum / size;
 }
 
-/**
- * Evidence adds up by its squares, so that one near opinion outweighs several far ones. The confidences follow how
- * often verdicts with that margin were right on development data.
- */
-function verdictOf(evidence: number[], tone: number): Verdict {
-  let [praise, complaint] = [0, 0];
-  for (const value of evidence) {
-    if (value > 0) praise += value ** 2;
-    else complaint += value ** 2;
-  }
-  const [most, least] = [Math.sqrt(Math.max(praise, complaint)), Math.sqrt(Math.min(praise, complaint))];
+/** Evidence adds up by its squares, so that one near opinion outweighs several far ones. */
+interface Evidence {
+  praise: number;
+  complaint: number;
+}
+
+function addTo(evidence: Evidence, value: number): void {
+  if (value > 0) evidence.praise += value * value;
+  else evidence.complaint += value * value;
+}
+
+/** The confidences follow how often verdicts with that margin were right on development data. */
+function verdictOf({ praise, complaint }: Evidence, tone: number): Verdict {
+  const most = Math.sqrt(Math.max(praise, complaint));
+  const least = Math.sqrt(Math.min(praise, complaint));
   // It takes up to half as much again to go against the review as a whole.
   const against = Math.max(0, praise > complaint ? -tone : tone);
   if (most < WEIGHING.threshold * (1 + against / 2)) return { polarity: "neutral", confidence: 0.55 - 0.5 * most };
@@ -65,24 +72,30 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
     checkTargets(document, targets);
     if (targets.length === 0) return [];
     const { tokens, sentences } = document;
-    const found = findEvaluations(tokens, sentences, createSenseFinder(document, givenWords, targets));
+    const notes = notesOf(document);
+    const classes = classesOf(notes.forms);
+    const found = findEvaluations(tokens, classes, sentences, createSenseFinder(document, notes, givenWords, targets));
     const rivals = findRivals(document, targets);
     const evaluations = withoutRivals(tokens, rivals, found);
-    const distances = measureDistances(document);
+    const distances = measureDistances(document, classes);
     const tone = toneOf(evaluations, context.rating);
     const sections = sectionSigns(document, context.sections);
 
     return targets.map((target) => {
-      let attached = attach(document, distances, evaluations, target);
-      if (isOfRival(rivals, target)) attached = attached.filter(({ evaluation }) => evaluation.stance === "reversed");
-      const evidence = attached.map(({ evaluation, weight }) => {
+      const ofRival = rivals.length > 0 && isOfRival(rivals, target);
+      const evidence = { praise: 0, complaint: 0 };
+      attach(document, distances, evaluations, target, (evaluation, weight) => {
+        if (ofRival && evaluation.stance !== "reversed") return;
         const value = weight * outcomeOf(evaluation.stance, valenceFor(tokens, evaluation, target, tone));
-        return value * (1 + WEIGHING.tone * tone * Math.sign(value));
+        addTo(evidence, value * (1 + WEIGHING.tone * tone * Math.sign(value)));
       });
-      const section = sections[target.from] ?? 0;
-      const { polarity, confidence } = verdictOf([...evidence, WEIGHING.section * section], tone);
-      const confirmed = section !== 0 && section === SIGNS[polarity];
-      return { polarity, confidence: confirmed ? Math.max(confidence, CONFIRMED) : confidence };
+      const section = sections.length > 0 ? sections[target.from] : 0;
+      addTo(evidence, WEIGHING.section * section);
+      const verdict = verdictOf(evidence, tone);
+      if (section !== 0 && section === SIGNS[verdict.polarity]) {
+        verdict.confidence = Math.max(verdict.confidence, CONFIRMED);
+      }
+      return verdict;
     });
   };
 }

@@ -1,9 +1,10 @@
 import { checkList, checkTargets } from "../arguments.js";
 import type { Document, Token } from "../text/document.js";
+import { notesOf } from "../text/forms.js";
 import { attach } from "./attachment.js";
 import { measureDistances } from "./distance.js";
 import { type Evaluation, findEvaluations } from "./evaluations.js";
-import { CONTRASTS, COPULAS, DETERMINATIVES, follows, isNoun } from "./grammar.js";
+import { CONTRASTS, COPULAS, classesOf, DETERMINATIVES, follows, isNoun } from "./grammar.js";
 import { readingOf } from "./lexicon.js";
 import type { OpinionWord, Target } from "./polarity.js";
 import { valenceFor } from "./senses.js";
@@ -58,10 +59,13 @@ function conjoinedSign(tokens: Token[], evaluations: Evaluation[], index: number
 
 function gatherUses({ document, targets, rating }: OpinionExample, all: Map<string, Uses>): void {
   const { tokens, sentences } = document;
-  const reading = readingOf(document);
+  const notes = notesOf(document);
+  const classes = classesOf(notes.forms);
+  const reading = readingOf(document, notes);
   const withTargets = new Set(targets.map(({ from }) => firstEndingAfter(sentences, from)));
   const evaluations = findEvaluations(
     tokens,
+    classes,
     sentences.filter((_, index) => withTargets.has(index)),
     (at) => reading[at],
   );
@@ -85,16 +89,16 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
     all.set(key, uses);
   }
 
-  const distances = measureDistances(document);
+  const distances = measureDistances(document, classes);
   for (const target of targets) {
-    for (const { evaluation, weight } of attach(document, distances, evaluations, target)) {
-      if (weight < CLOSE || !signs.has(evaluation)) continue;
+    attach(document, distances, evaluations, target, (evaluation, weight) => {
+      if (weight < CLOSE || !signs.has(evaluation)) return;
       const { sense, from } = evaluation;
       // A target's own words are part of its name, or bring their sign with them.
-      if (from >= target.from && from < target.to && (!target.implicit || target.prior)) continue;
+      if (from >= target.from && from < target.to && (!target.implicit || target.prior)) return;
       if (sense.byThing || sense.valence !== 0) count(evaluation, target);
       else if (isPredicate(tokens, evaluation)) count(evaluation);
-    }
+    });
   }
 }
 

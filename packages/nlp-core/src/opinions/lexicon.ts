@@ -1,12 +1,15 @@
 import { checkDocument } from "../arguments.js";
+import { matchPhrase, type PhraseMatch } from "../phrases/match.js";
+import { ALONE, sift } from "../phrases/sieve.js";
+import { createPhraseTable, entriesOf, type PhraseTable } from "../phrases/table.js";
 import type { Document, Token } from "../text/document.js";
+import { type Notes, notesOf, perForm } from "../text/forms.js";
 import { complaints, mildComplaints, strongComplaints } from "./data/complaints.js";
 import { plainExpressions } from "./data/plain.js";
 import { duties, faintPraise, mildPraise, praise, strongPraise } from "./data/praise.js";
 import { scales } from "./data/scales.js";
 import * as shifters from "./data/shifters.js";
 import { isModifier } from "./grammar.js";
-import { createPhraseTable, entriesOf, matchPhrase, type PhraseMatch, type PhraseTable } from "./phrases.js";
 
 /** What a word does to the opinion words after it; data/shifters.ts describes each. */
 export type Shift = "denial" | "remedy" | "wish" | "expectation" | "condition" | "excess" | "hedge";
@@ -28,6 +31,11 @@ export interface Sense {
   shift?: Shift;
 }
 
+/** A sense with every field, in one order: the engine reads a field far faster where all objects have one shape. */
+export function senseOf({ valence, byThing, given, open, duty, plain, shift }: Sense): Sense {
+  return { valence, byThing, given, open, duty, plain, shift };
+}
+
 function scaleSenses(): [string, Sense][] {
   return scales.flatMap(({ more, less, wanted, unwanted, lean }) =>
     [more, less].map((words, side): [string, Sense] => {
@@ -43,7 +51,8 @@ function scaleSenses(): [string, Sense][] {
 let table: PhraseTable<Sense> | undefined;
 
 function lexicon(): PhraseTable<Sense> {
-  table ??= createPhraseTable<Sense>([
+  if (table) return table;
+  const lists: [string, Sense][] = [
     [faintPraise, { valence: 0.1 }],
     [duties, { valence: 0.45, duty: true }],
     [mildPraise, { valence: 0.6 }],
@@ -61,7 +70,8 @@ function lexicon(): PhraseTable<Sense> {
     [shifters.conditions, { valence: 0, shift: "condition" }],
     [shifters.excesses, { valence: 0, shift: "excess" }],
     [shifters.hedges, { valence: 0, shift: "hedge" }],
-  ]);
+  ];
+  table = createPhraseTable(lists.map(([list, sense]) => [list, senseOf(sense)]));
   return table;
 }
 
@@ -78,33 +88,31 @@ const DERIVATIONS: [ending: RegExp, stem: string][] = [
 ];
 const COMPARED = /e(?:r|st)$/;
 
-/** A loop and not a regular expression, since this is asked of most words. */
-function isStretched(word: string): boolean {
-  for (let at = 2; at < word.length; at++) {
-    const code = word.charCodeAt(at);
-    if (code === word.charCodeAt(at - 1) && code === word.charCodeAt(at - 2)) return true;
+const DERIVED = /ly$|ness$|(.)\1\1/s;
+
+/** The listed word from which another is derived, if there is one. */
+function stemOf(word: string): { phrase: string; value: Sense } | undefined {
+  if (word.length <= 4 || !(DERIVED.test(word) || COMPARED.test(word))) return undefined;
+  for (const [ending, stem] of DERIVATIONS) {
+    const phrase = word.replace(ending, stem);
+    const entry = lexicon().byFirst.get(phrase)?.open.at(-1);
+    if (entry?.rest.length === 0 && !entry.value.shift) return { phrase, value: entry.value };
   }
-  return false;
+  return undefined;
 }
 
-function isDerived(token: Token): boolean {
-  const { word } = token;
-  if (word.length <= 4) return false;
-  return (
-    word.endsWith("ly") || word.endsWith("ness") || isStretched(word) || (isModifier(token) && COMPARED.test(word))
-  );
-}
+const stemsOf = perForm(({ word }) => Number(stemOf(word) !== undefined));
 
 /** The sense of the longest listed word or idiom that begins at token `at` and ends by token `end`. */
 function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> | undefined {
   const match = matchPhrase(lexicon(), tokens, at, end);
-  if (match || !isDerived(tokens[at])) return match;
-  for (const [ending, stem] of DERIVATIONS) {
-    const phrase = tokens[at].word.replace(ending, stem);
-    const entry = lexicon().get(phrase)?.others.at(-1);
-    if (entry?.rest.length === 0 && !entry.value.shift) return { phrase, value: entry.value, to: at + 1 };
-  }
-  return undefined;
+  return match ?? derivedSense(tokens, at);
+}
+
+function derivedSense(tokens: Token[], at: number): PhraseMatch<Sense> | undefined {
+  const { word } = tokens[at];
+  const stem = isModifier(tokens[at]) || DERIVED.test(word) ? stemOf(word) : undefined;
+  return stem && { phrase: stem.phrase, value: stem.value, to: at + 1 };
 }
 
 /**
@@ -118,19 +126,24 @@ export function valenceAt(tokens: Token[], at: number): number {
 /** What the lexicon makes of a document: at each token, the word or idiom that begins there, if any. */
 export type Reading = (PhraseMatch<Sense> | undefined)[];
 
-// Looking words up is half of all the work on polarity, and learning, judging and counting each need it.
-const readings = new WeakMap<Document, Reading>();
-
 /** Looks a document up in the lexicon, once. Words inside an idiom are not looked up themselves. */
-export function readingOf(document: Document): Reading {
-  const known = readings.get(document);
-  if (known) return known;
-  const { tokens, sentences } = document;
+export function readingOf({ tokens, sentences }: Document, notes: Notes): Reading {
+  if (notes.reading) return notes.reading as Reading;
+  const { forms } = notes;
+  const table = lexicon();
+  const listed = sift(table, forms);
+  const derived = stemsOf(forms);
   const reading: Reading = new Array(tokens.length);
   for (const { from, to } of sentences) {
-    for (let at = from; at < to; at = reading[at]?.to ?? at + 1) reading[at] = senseAt(tokens, at, to);
+    for (let at = from; at < to; at++) {
+      let match = listed[at] === 0 ? undefined : matchPhrase(table, tokens, at, listed[at] === ALONE ? at + 1 : to);
+      if (derived[at] !== 0) match ??= derivedSense(tokens, at);
+      if (!match) continue;
+      reading[at] = match;
+      at = match.to - 1;
+    }
   }
-  readings.set(document, reading);
+  notes.reading = reading;
   return reading;
 }
 
@@ -138,7 +151,9 @@ export function readingOf(document: Document): Reading {
 export function countOpinionWords(document: Document): number {
   checkDocument(document);
   let count = 0;
-  for (const match of readingOf(document)) {
+  const reading = readingOf(document, notesOf(document));
+  for (let at = 0; at < reading.length; at++) {
+    const match = reading[at];
     if (match && Math.abs(match.value.valence) >= 1) count++;
   }
   return count;

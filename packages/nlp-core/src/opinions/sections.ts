@@ -1,6 +1,9 @@
+import { matchPhrase } from "../phrases/match.js";
+import { sift } from "../phrases/sieve.js";
+import { createPhraseTable } from "../phrases/table.js";
 import type { Document, Span, Token } from "../text/document.js";
+import { notesOf } from "../text/forms.js";
 import { consHeadings, prosHeadings } from "./data/shifters.js";
-import { createPhraseTable, matchPhrase } from "./phrases.js";
 import { type Section, SIGNS } from "./polarity.js";
 
 const HEADINGS = createPhraseTable([
@@ -16,13 +19,15 @@ function isItem(tokens: Token[], { from, to }: Span): boolean {
 }
 
 /** The lists that a text itself heads with "Pros:" or "Cons:". */
-function signsUnderHeadings({ tokens, sentences }: Document): number[] {
+function signsUnderHeadings(document: Document): number[] {
+  const { tokens, sentences } = document;
+  const mayHead = sift(HEADINGS, notesOf(document).forms);
   const signs: number[] = [];
   let sign = 0;
   for (const sentence of sentences) {
     if (!isItem(tokens, sentence)) sign = 0;
     for (let at = sentence.from; at < sentence.to; at++) {
-      const heading = matchPhrase(HEADINGS, tokens, at, sentence.to);
+      const heading = mayHead[at] === 0 ? undefined : matchPhrase(HEADINGS, tokens, at, sentence.to);
       if (heading && tokens[heading.to]?.word === ":") sign = heading.value;
       signs.push(sign);
     }

@@ -1,9 +1,12 @@
 import { badArgument } from "../arguments.js";
+import { matchPhrase } from "../phrases/match.js";
+import { sift } from "../phrases/sieve.js";
+import { addPhrase, createPhraseTable, type PhraseTable } from "../phrases/table.js";
 import type { Document, Token } from "../text/document.js";
+import type { Notes } from "../text/forms.js";
 import type { Evaluation, SenseFinder } from "./evaluations.js";
 import { isNoun } from "./grammar.js";
-import { readingOf, type Sense } from "./lexicon.js";
-import { addPhrase, matchPhrase, type PhraseTable } from "./phrases.js";
+import { type Reading, readingOf, type Sense, senseOf } from "./lexicon.js";
 import { type OpinionWord, SIGNS, type Target } from "./polarity.js";
 
 /** The signs given for one word: for any feature, and for particular ones. */
@@ -11,6 +14,8 @@ interface GivenSigns {
   general?: number;
   byFeature: Map<string, number>;
 }
+
+const PRIORS = { positive: senseOf({ valence: SIGNS.positive }), negative: senseOf({ valence: SIGNS.negative }) };
 
 /** Given opinion words, ready to be matched. */
 export type GivenWords = PhraseTable<GivenSigns>;
@@ -29,7 +34,7 @@ export function indexWords(words: OpinionWord[]): GivenWords {
     else given.byFeature.set(feature, SIGNS[polarity]);
     signs.set(phrase, given);
   }
-  const table: GivenWords = new Map();
+  const table: GivenWords = createPhraseTable([]);
   for (const [phrase, given] of signs) addPhrase(table, phrase, given);
   return table;
 }
@@ -38,26 +43,30 @@ export function indexWords(words: OpinionWord[]): GivenWords {
  * Finds senses for one document from three sources. The longest match wins; for the same words, given opinion words
  * come before the sign that a target brings with it, and that before the lexicon.
  */
-export function createSenseFinder(document: Document, givenWords: GivenWords, targets: Target[]): SenseFinder {
-  const signed = new Map<number, { to: number; valence: number }>();
-  for (const { from, to, prior } of targets) {
-    if (prior && prior !== "neutral") signed.set(from, { to, valence: SIGNS[prior] });
-  }
+export function createSenseFinder(
+  document: Document,
+  notes: Notes,
+  givenWords: GivenWords,
+  targets: Target[],
+): SenseFinder {
   const { tokens } = document;
-  const reading = readingOf(document);
+  const signed: Reading = new Array(tokens.length);
+  for (const { from, to, prior } of targets) {
+    if (prior && prior !== "neutral") signed[from] = { phrase: tokens[from].lemma, value: PRIORS[prior], to };
+  }
+  const reading = readingOf(document, notes);
+  const mayBeGiven = sift(givenWords, notes.forms);
   return (at, end) => {
     let match = reading[at];
-    const own = signed.size > 0 ? signed.get(at) : undefined;
+    const own = signed[at];
     // An idiom of the lexicon knows better than a target of the same words: "save your money".
     const idiom = match !== undefined && match.to > at + 1 && Math.abs(match.value.valence) >= 1;
-    if (own && own.to >= (match?.to ?? at) + Number(idiom)) {
-      match = { phrase: tokens[at].lemma, value: { valence: own.valence }, to: own.to };
-    }
-    const given = givenWords.size > 0 ? matchPhrase(givenWords, tokens, at, end) : undefined;
+    if (own && own.to >= (match?.to ?? at) + Number(idiom)) match = own;
+    const given = mayBeGiven[at] !== 0 ? matchPhrase(givenWords, tokens, at, end) : undefined;
     if (!given || given.to < (match?.to ?? at)) return match;
     const { general, byFeature } = given.value;
     const base: Sense = general === undefined && match?.to === given.to ? match.value : { valence: general ?? 0 };
-    return { phrase: given.phrase, value: { ...base, given: byFeature }, to: given.to };
+    return { phrase: given.phrase, value: senseOf({ ...base, given: byFeature }), to: given.to };
   };
 }
 

@@ -1,5 +1,7 @@
 import { clauseOpeners } from "./data/function-words.js";
 import type { Span, Token } from "./document.js";
+import { perForm } from "./forms.js";
+import type { Form } from "./lexicon.js";
 import { wordsOf } from "./word-list.js";
 
 const OPENERS = new Set(wordsOf(clauseOpeners));
@@ -22,6 +24,8 @@ const JOINTS = new Set([
   "though",
 ]);
 
+const conjunctionsOf = perForm(({ word }) => Number(OPENERS.has(word) || JOINTS.has(word)));
+
 /** What a run of tokens holds. */
 interface Contents {
   verb: boolean;
@@ -33,13 +37,14 @@ interface Contents {
  * The clauses of each sentence. "But", "because" and their like always open one. A comma or "and" does so only where
  * both sides say something, so "great screen, poor battery" has two and "the food and service were good" has one.
  */
-export function splitClauses(tokens: Token[], sentences: Span[]): Span[] {
+export function splitClauses(tokens: Token[], forms: Form[], sentences: Span[]): Span[] {
+  const conjunctions = conjunctionsOf(forms);
   const clauses: Span[] = [];
   for (const sentence of sentences) {
     let from = sentence.from;
     let left: Contents = { verb: false, noun: false, adjective: false };
     for (let at = from; at < sentence.to; ) {
-      const to = endOfPiece(tokens, at, sentence.to);
+      const to = endOfPiece(tokens, conjunctions, at, sentence.to);
       const right = contentsOf(tokens, at, to);
       if (at > from && opensClause(tokens, at, left, right)) {
         clauses.push({ from, to: at });
@@ -60,10 +65,11 @@ export function splitClauses(tokens: Token[], sentences: Span[]): Span[] {
 }
 
 /** The next place where a clause could begin: after a mark, or before a conjunction. */
-function endOfPiece(tokens: Token[], from: number, end: number): number {
+function endOfPiece(tokens: Token[], conjunctions: Int32Array, from: number, end: number): number {
   for (let at = from + 1; at < end; at++) {
-    const { tag, word } = tokens[at];
     const last = tokens[at - 1];
+    if (last.tag !== "PUNCT" && conjunctions[at] === 0) continue;
+    const { tag, word } = tokens[at];
     if (tag === "PUNCT" || tag === "SYM") continue;
     if (last.tag === "PUNCT" && (BREAKS.has(last.word) || (JOINTS.has(last.word) && !isHyphen(tokens, at - 1))))
       return at;
@@ -91,8 +97,8 @@ function contentsOf(tokens: Token[], from: number, to: number): Contents {
 }
 
 function opensClause(tokens: Token[], at: number, left: Contents, right: Contents): boolean {
-  const [last, first] = [tokens[at - 1], tokens[at]];
-  if (OPENERS.has(first.word) || BREAKS.has(last.word)) return true;
+  const last = tokens[at - 1];
+  if (OPENERS.has(tokens[at].word) || BREAKS.has(last.word)) return true;
   if (!left.verb && !(left.adjective && left.noun)) return false;
   if (right.verb) return true;
   if (!right.noun) return false;

@@ -1,8 +1,9 @@
 import { lexicon } from "../generated/lexicon.js";
 import { lookUp, readFrequency, readNumber } from "../knowledge/table.js";
-import { inflections, listedWords, unknownWords } from "./data/function-words.js";
+import { bareContractions, inflections, listedWords, unknownWords } from "./data/function-words.js";
 import { type Role, roles, tagOfRole } from "./data/grammar.js";
 import type { Tag } from "./document.js";
+import { hashOf, ownCopy, WordCache } from "./word-cache.js";
 import { wordsOf } from "./word-list.js";
 
 /** One way to read a word. */
@@ -15,20 +16,24 @@ export interface Reading {
   prior: number;
 }
 
+/** A word with one of its lemmas. */
+export interface Form {
+  /** Never 0, and not that of any other word and lemma. It depends on what was read before, so no result may. */
+  id: number;
+  word: string;
+  lemma: string;
+}
+
 /** All that is known of a word out of context. */
 export interface Entry {
   word: string;
   /** At least one. */
-  readings: Reading[];
+  readings: (Reading & Form)[];
   /** False where the readings were guessed from the word's shape. */
   known: boolean;
+  /** How many letters belong to the first of two words run together, as in "dont"; otherwise 0. */
+  cut: number;
 }
-
-/** Well above the vocabulary that makes up 99% of running text; a full cache takes about 20 MB. */
-const MAX_CACHED_WORDS = 50_000;
-
-/** V8 stores a longer substring as a view, so caching one would keep its whole review in memory. */
-const MAX_CACHED_LENGTH = 12;
 
 function reading(role: Role, lemma: string, percent: number): Reading {
   return { role: roles.indexOf(role), tag: tagOfRole[role], lemma, prior: Math.log(percent / 100) };
@@ -81,15 +86,30 @@ function guessedReadings(word: string): Reading[] {
   });
 }
 
-const cache = new Map<string, Entry>();
+let formCount = 0;
 
-/** The entry of a lower-case word. It depends on the word alone, so the cache never changes a result. */
+/** A number for a form. */
+export function newFormId(): number {
+  formCount = (formCount % 2 ** 30) + 1;
+  return formCount;
+}
+
+const CUTS = new Map(wordsOf(bareContractions).map((cut) => [cut.replace("|", ""), cut.indexOf("|")]));
+
+function createEntry(word: string): Entry {
+  const known = knownReadings(word) ?? inflectedReadings(word) ?? unstretchedReadings(word);
+  const readings: Entry["readings"] = [];
+  for (const { role, tag, lemma, prior } of known ?? guessedReadings(word)) {
+    const id = readings.find((earlier) => earlier.lemma === lemma)?.id ?? newFormId();
+    readings.push({ id, word, lemma: lemma === word ? word : ownCopy(lemma), role, tag, prior });
+  }
+  return { word, readings, known: known !== undefined, cut: CUTS.get(word) ?? 0 };
+}
+
+/** The entries of lower-case words. Each depends on its word alone, so the cache never changes a result. */
+export const entries = new WordCache(createEntry);
+
+/** The entry of a lower-case word. */
 export function entryOf(word: string): Entry {
-  const cached = cache.get(word);
-  if (cached) return cached;
-  const readings = knownReadings(word) ?? inflectedReadings(word) ?? unstretchedReadings(word);
-  const entry = { word, readings: readings ?? guessedReadings(word), known: readings !== undefined };
-  if (cache.size >= MAX_CACHED_WORDS) cache.clear();
-  if (word.length <= MAX_CACHED_LENGTH) cache.set(word, entry);
-  return entry;
+  return entries.get(word, 0, word.length, hashOf(word, 0, word.length));
 }

@@ -1,5 +1,5 @@
 import { affinities, type Role, roles } from "./data/grammar.js";
-import type { Entry, Reading } from "./lexicon.js";
+import type { Entry } from "./lexicon.js";
 
 const AFFINITIES = Float64Array.from(roles.flatMap((first) => roles.map((second) => affinities[first]?.[second] ?? 0)));
 
@@ -20,8 +20,8 @@ const PARALLEL = 1;
  * The likeliest reading of each word, from left to right. A reading is scored by how common it is for the word, by how
  * well it follows the one just chosen, and by how well the next word's best reading would follow it.
  */
-export function chooseReadings(entries: Entry[]): Reading[] {
-  const chosen: Reading[] = [];
+export function chooseReadings(entries: Entry[]): Entry["readings"] {
+  const chosen: Entry["readings"] = [];
   let previous = STOP;
   let beforePrevious = STOP;
   let hasVerb = false;

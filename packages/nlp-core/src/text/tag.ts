@@ -1,7 +1,7 @@
 import { badArgument } from "../arguments.js";
 import { splitClauses } from "./clauses.js";
-import type { Document, Token } from "./document.js";
-import { type Entry, entryOf } from "./lexicon.js";
+import type { Document } from "./document.js";
+import { withForms } from "./forms.js";
 import { chooseReadings } from "./readings.js";
 import { splitSentences } from "./sentences.js";
 import { tokenize } from "./tokenize.js";
@@ -18,13 +18,7 @@ export function tag(text: string): Document {
   if (typeof text !== "string") {
     throw badArgument("not-text", `tag needs a string, not ${typeof text}. Pass one review's text.`);
   }
-  const entries: Entry[] = [];
-  const tokens: Token[] = [];
-  tokenize(text, (word, start, end) => {
-    const entry = entryOf(word);
-    entries.push(entry);
-    tokens.push({ word: entry.word, lemma: entry.word, tag: "X", start, end });
-  });
+  const { tokens, entries } = tokenize(text);
   const readings = chooseReadings(entries);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at];
@@ -34,5 +28,5 @@ export function tag(text: string): Document {
     token.lemma = lemma;
   }
   const sentences = splitSentences(text, tokens);
-  return { text, tokens, sentences, clauses: splitClauses(tokens, sentences) };
+  return withForms({ text, tokens, sentences, clauses: splitClauses(tokens, readings, sentences) }, readings);
 }

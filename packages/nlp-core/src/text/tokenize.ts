@@ -1,5 +1,7 @@
-import { bareContractions, prefixes } from "./data/function-words.js";
-import { entryOf } from "./lexicon.js";
+import { prefixes } from "./data/function-words.js";
+import type { Token } from "./document.js";
+import { type Entry, entries, entryOf } from "./lexicon.js";
+import { hashStep } from "./word-cache.js";
 import { wordsOf } from "./word-list.js";
 
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
@@ -24,31 +26,64 @@ const TOKEN = new RegExp(
 const HYPHENATED = /[a-z]{1,20}(?:-[a-z]{1,20}){1,3}(?![a-z])/y;
 const BLANK = /[\s\p{C}]|\p{Variation_Selector}/uy;
 const PREFIXES = new Set(wordsOf(prefixes));
-const CUTS = new Map(wordsOf(bareContractions).map((cut) => [cut.replace("|", ""), cut.indexOf("|")]));
 
-const [SPACE, HYPHEN, SMALL_A, SMALL_Z] = Array.from(" -az", (character) => character.charCodeAt(0));
+const [SPACE, HYPHEN, COMMA, STOP, SMALL_A, SMALL_Z] = Array.from(" -,.az", (character) => character.charCodeAt(0));
 
-/** Calls `emit` with each token's lower-case word and its place in the text. */
-export function tokenize(text: string, emit: (word: string, start: number, end: number) => void): void {
+/** A text's tokens, not yet tagged, and the entry of each. */
+export interface Words {
+  tokens: Token[];
+  entries: Entry[];
+}
+
+function add(words: Words, entry: Entry, start: number, end: number): void {
+  words.entries.push(entry);
+  words.tokens.push({ word: entry.word, lemma: entry.word, tag: "X", start, end });
+}
+
+/** Past the end of a text there is a space. */
+function codeAt(text: string, at: number): number {
+  return at < text.length ? text.charCodeAt(at) : SPACE;
+}
+
+/** Whether a comma or full stop at `at` has a space after it, and so is a token by itself. */
+function isLoneMark(text: string, at: number, code: number): boolean {
+  return (code === COMMA || code === STOP) && codeAt(text, at + 1) === SPACE;
+}
+
+/** Splits a text into tokens, each with its lower-case word and its place. */
+export function tokenize(text: string): Words {
+  const words: Words = { tokens: [], entries: [] };
   // "İ" is the one letter whose lower case is longer, which would shift every later offset.
   const lower = text.replace(/[İ’‘`´]/g, (character) => (character === "İ" ? "i" : "'")).toLowerCase();
   for (let start = 0, end = 0; start < lower.length; start = end) {
-    while (end < lower.length && isSmallLetter(lower.charCodeAt(end))) end++;
-    const next = end < lower.length ? lower.charCodeAt(end) : SPACE;
+    let hash = 0;
+    let next = lower.charCodeAt(end);
+    for (; isSmallLetter(next); next = codeAt(lower, ++end)) hash = hashStep(hash, next);
     if (end > start) {
-      // Four tokens in five are plain letters before a space, and need no regular expression.
-      if (next !== SPACE) end = (next === HYPHEN && endOfHyphenated(lower, start, end)) || endOf(TOKEN, lower, start);
-      const word = lower.slice(start, end);
-      const cut = CUTS.get(word);
-      if (cut) emit(word.slice(0, cut), start, start + cut);
-      emit(cut ? word.slice(cut) : word, start + (cut ?? 0), end);
-    } else if (next === SPACE || endOf(BLANK, lower, start)) {
-      end = next === SPACE ? start + 1 : BLANK.lastIndex;
+      let entry: Entry;
+      // Nine tokens in ten are plain letters or a lone mark, and need no regular expression.
+      if (next === SPACE || isLoneMark(lower, end, next)) entry = entries.get(lower, start, end, hash);
+      else {
+        end = (next === HYPHEN && endOfHyphenated(lower, start, end)) || endOf(TOKEN, lower, start);
+        entry = entryOf(lower.slice(start, end));
+      }
+      const { word, cut } = entry;
+      if (cut > 0) add(words, entryOf(word.slice(0, cut)), start, start + cut);
+      add(words, cut > 0 ? entryOf(word.slice(cut)) : entry, start + cut, end);
+      if (codeAt(lower, end) === SPACE) end++;
+    } else if (next === SPACE) {
+      end++;
+    } else if (isLoneMark(lower, start, next)) {
+      add(words, entries.get(lower, start, start + 1, next), start, start + 1);
+      end += 2;
+    } else if (endOf(BLANK, lower, start)) {
+      end = BLANK.lastIndex;
     } else {
       end = endOf(TOKEN, lower, start);
-      emit(shortened(lower.slice(start, end)), start, end);
+      add(words, entryOf(shortened(lower.slice(start, end))), start, end);
     }
   }
+  return words;
 }
 
 function isSmallLetter(code: number): boolean {

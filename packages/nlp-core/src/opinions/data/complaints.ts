@@ -1,5 +1,5 @@
 // Words and idioms of complaint, model-written from general knowledge of product, app, food and service reviews.
-// See ../phrases.ts for the notation.
+// See phrases/table.ts for the notation.
 
 /** Complaints that leave no doubt. */
 export const strongComplaints = `

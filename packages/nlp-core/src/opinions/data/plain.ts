@@ -1,4 +1,4 @@
-// Model-written from general knowledge. See ../phrases.ts for the notation.
+// Model-written from general knowledge. See phrases/table.ts for the notation.
 
 /** Expressions that hold an opinion word or a negation and express neither. */
 export const plainExpressions = `

@@ -1,5 +1,5 @@
 // Words and idioms of praise, model-written from general knowledge of product, app, food and service reviews.
-// See ../phrases.ts for the notation.
+// See phrases/table.ts for the notation.
 
 /** Praise that leaves no doubt. */
 export const strongPraise = `

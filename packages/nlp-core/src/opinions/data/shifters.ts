@@ -1,5 +1,5 @@
 // Words that change what the opinion words near them say, model-written from general knowledge of English.
-// See ../phrases.ts for the notation.
+// See phrases/table.ts for the notation.
 
 /** Single words of denial, also as they are typed without an apostrophe. */
 export const denials = `
