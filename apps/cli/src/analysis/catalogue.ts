@@ -48,9 +48,9 @@ export class Catalogue {
     return this.#store.at(position) as Review;
   }
 
-  /** The characters of one product's reviews, or of all. */
-  characters(id?: string): number {
-    const positions = id === undefined ? this.lengths.keys() : (this.#products.get(id)?.positions ?? []);
+  /** The characters of the reviews of one product, given by its id or name, or of all. */
+  characters(product?: string): number {
+    const positions = product === undefined ? this.lengths.keys() : findProduct(this.products(), product).positions;
     let sum = 0;
     for (const position of positions) sum += this.lengths[position];
     return sum;

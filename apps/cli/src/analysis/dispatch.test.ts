@@ -20,10 +20,10 @@ test("a product is complete once the batches that it needs are, and no review is
       owners.map(() => 20_000),
       () => true,
     );
-    const crew = { capacity, exclusive, extract: (_, reviews) => sleep(reviews.length % 3) };
+    const crew = { hands: 1, capacity, exclusive, extract: (_, reviews) => sleep(reviews.length % 3) };
     const done = [];
     const dispatcher = new Dispatcher(catalogue, crew, (positions) => done.push(...positions));
-    for (const positions of batches) dispatcher.add([{ positions, extract: async () => {} }]);
+    for (const positions of batches) dispatcher.add([positions])({}, async () => {});
     for (const [index, { positions }] of products.entries()) {
       await dispatcher.complete(needs[index], async () => {});
       expect(done).toEqual(expect.arrayContaining(positions));
@@ -40,7 +40,7 @@ test("a product is complete once the batches that it needs are, and no review is
 test("a failure anywhere stops the rest and reaches the caller", async () => {
   let calls = 0;
   const crew = { capacity: 2, exclusive: true, extract: () => Promise.reject(new Error(`failure ${++calls}`)) };
-  const work = [0, 1, 2, 3].map((position) => ({ positions: [position] }));
+  const work = [0, 1, 2, 3].map((position) => [position]);
   const dispatcher = new Dispatcher(catalogueOf([0, 0, 0, 0]), crew, () => {});
   dispatcher.add(work);
   await expect(dispatcher.complete(4, async () => {})).rejects.toThrow("failure 1");

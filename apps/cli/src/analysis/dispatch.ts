@@ -7,16 +7,19 @@ import type { PackedBatch } from "./packed-batch.js";
 export interface Crew {
   /** True if they take every batch; otherwise this thread works beside them. */
   exclusive: boolean;
+  /** How many batches they can work on at once, as far as is known. */
+  hands: number;
   /** How many batches they can have under way. */
   capacity: number;
-  extract(plan: Plan, reviews: Review[]): Promise<PackedBatch>;
+  /** The plan may still be being learned. It is the same promise for all the batches of a category. */
+  extract(plan: Promise<Plan>, reviews: Review[]): Promise<PackedBatch>;
 }
 
 /** Reviews of one category to extract, with the means to do so here or elsewhere. */
-export interface Batch {
+interface Batch {
   positions: number[];
-  plan: Plan;
-  extract: Extractor;
+  plan: Promise<Plan>;
+  extractor: Promise<Extractor>;
 }
 
 type BatchListener = (positions: number[], records: PackedBatch) => void;
@@ -53,9 +56,24 @@ export class Dispatcher {
     return this.size === 0 ? 1 : this.#finished.size / this.size;
   }
 
-  add(batches: Batch[]): void {
-    for (const batch of batches) this.#batches.push(batch);
-    while (this.#crew && this.#lanes < this.#crew.capacity && this.#remain()) this.#keepBusy(this.#crew);
+  /** Whether this thread extracts too. */
+  get worksHere(): boolean {
+    return !this.#crew?.exclusive;
+  }
+
+  /** Adds the batches of one category, as positions. Returns a function to call once it is known how to extract them. */
+  add(batches: number[][]): (plan: Plan, extract: Extractor) => void {
+    let supply: (means: [Plan, Extractor]) => void;
+    const means = new Promise<[Plan, Extractor]>((resolve) => {
+      supply = resolve;
+    });
+    const plan = means.then(([plan]) => plan);
+    const extractor = means.then(([, extract]) => extract);
+    for (const positions of batches) this.#batches.push({ positions, plan, extractor });
+    while (this.#crew && this.#lanes < this.#crew.capacity && this.#isCrewWanted(this.#lanes)) {
+      this.#keepBusy(this.#crew);
+    }
+    return (...known) => supply(known);
   }
 
   /** Resolves once the first `count` batches are done, or rejects with the first failure of any. `step` runs between waits. */
@@ -65,8 +83,8 @@ export class Dispatcher {
         this.#settled++;
         continue;
       }
-      if (this.#crew?.exclusive || !this.#remain()) await this.#started[this.#settled];
-      else await this.#startNext(({ extract }, reviews) => extract(reviews));
+      if (!this.worksHere || !this.#remain()) await this.#started[this.#settled];
+      else await this.#startNext(async ({ extractor }, reviews) => (await extractor)(reviews));
       await step();
     }
     if (this.#failure) throw this.#failure.error;
@@ -76,9 +94,16 @@ export class Dispatcher {
     return this.#started.length < this.size && !this.#failure;
   }
 
+  /** Towards the end no worker takes more in hand than is left for this thread, so that all finish together. */
+  #isCrewWanted(inHand: number): boolean {
+    const left = this.size - this.#started.length;
+    return this.#remain() && (!this.worksHere || inHand < left * (this.#crew as Crew).hands);
+  }
+
   async #keepBusy(crew: Crew): Promise<void> {
     this.#lanes++;
-    while (this.#remain()) await this.#startNext(({ plan }, reviews) => crew.extract(plan, reviews));
+    while (this.#isCrewWanted(this.#lanes - 1))
+      await this.#startNext(({ plan }, reviews) => crew.extract(plan, reviews));
     this.#lanes--;
   }
 

@@ -18,8 +18,8 @@ export interface Plan {
   encoder?: string;
 }
 
-/** From a batch of reviews to their records. `tagged` gives the passages of the review at an index, if it has them. */
-export type Extractor = (reviews: Review[], tagged?: (index: number) => Passage[] | undefined) => Promise<PackedBatch>;
+/** From a batch of reviews to their records. `tagged` has the passages of each, where they are at hand. */
+export type Extractor = (reviews: Review[], tagged?: Passage[][]) => Promise<PackedBatch>;
 
 const millisecondsPerDay = 86_400_000;
 /** Reviews that go through all the steps together: so few that their tokens are still in the processor's cache. */
@@ -80,7 +80,7 @@ export async function createExtractor({ vocabulary, model }: Plan, encoder?: Nam
     const step = model || encoder ? reviews.length : groupSize;
     const records: ReviewRecord[] = [];
     for (let from = 0; from < reviews.length; from += step) {
-      const group = reviews.slice(from, from + step).map((review, at) => tagged?.(from + at) ?? passagesOf(review));
+      const group = reviews.slice(from, from + step).map((review, at) => tagged?.[from + at] ?? passagesOf(review));
       records.push(...(await recordsOf(group)));
     }
     return pack(records, indexOf);

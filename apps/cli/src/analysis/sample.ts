@@ -31,14 +31,14 @@ export function drawSample(products: Product[], lengths: number[], budget: numbe
   return sample.sort((a, b) => a - b);
 }
 
-/** The tagged reviews of the products' sample, by position. */
+/** The tagged reviews of a sample, by position. */
 export async function tagSample(
   catalogue: Catalogue,
-  products: Product[],
+  positions: Iterable<number>,
   enter: (stage: string) => Promise<void>,
 ): Promise<Map<number, Passage[]>> {
   const sample = new Map<number, Passage[]>();
-  for (const position of drawSample(products, catalogue.lengths)) {
+  for (const position of positions) {
     if (sample.size % reviewsPerStep === 0) await enter("tagging a sample");
     sample.set(position, passagesOf(catalogue.review(position)));
   }

@@ -1,6 +1,7 @@
 import { createExtractor, type Extractor, type Plan } from "../analysis/extract.js";
 import type { PackedBatch } from "../analysis/packed-batch.js";
 import type { NamedEncoder } from "../domain/options.js";
+import type { Passage } from "../domain/passage.js";
 import type { Review } from "../review.js";
 
 /** A batch of reviews as it travels to another thread or machine. */
@@ -28,13 +29,13 @@ async function prepare(plan: Plan): Promise<Extractor> {
   return createExtractor(plan, encoder);
 }
 
-/** Runs a task, in a thread or a queue worker alike. */
-export async function runTask({ plan, reviews }: Task): Promise<PackedBatch> {
+/** Runs a task, in a thread or a queue worker alike. `tagged` has each review's passages, if they are at hand. */
+export async function runTask({ plan, reviews }: Task, tagged?: Passage[][]): Promise<PackedBatch> {
   if (prepared?.plan !== plan) prepared = { plan, extract: prepare(JSON.parse(plan)) };
   const extract = await prepared.extract.catch((error) => {
     // The cause, such as an encoder that could not be fetched, may be gone by the next try.
     prepared = undefined;
     throw error;
   });
-  return extract(reviews);
+  return extract(reviews, tagged);
 }

@@ -75,9 +75,10 @@ export async function openQueue(url: string): Promise<OpenCrew> {
 
   return {
     exclusive: true,
+    hands: capacity,
     capacity,
-    extract: (plan, reviews) =>
-      run(taskOf(plan, reviews)).catch((error: Error) => {
+    extract: async (plan, reviews) =>
+      run(taskOf(await plan, reviews)).catch((error: Error) => {
         if (error instanceof InputError) throw error;
         throw new InputError("redis-failed", `Redis at ${address} failed: ${error.message} Run this again to resume.`);
       }),
