@@ -11,6 +11,10 @@ export default defineConfig({
   // Under "node", a chunk that the browser entry shares would import node:module.
   platform: "neutral",
   inputOptions: { external: [/^node:/], resolve: { mainFields: ["module", "main"] } },
+  // Apart from the code, the word tables are plain ASCII, which loads in half the time and memory.
+  outputOptions: {
+    codeSplitting: { groups: [{ name: (id) => /nlp-core.*generated[\\/](\w+)/.exec(id)?.[1] ?? null }] },
+  },
   copy: ["../../packages/nlp-core/LICENSE-*"],
   plugins: [license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
   logLevel: "warn",

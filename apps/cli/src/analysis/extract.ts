@@ -46,13 +46,26 @@ function addMentions(mentions: MentionRecord[], passage: MarkedPassage, verdicts
   }
 }
 
+/** How many runs of characters a text has between white space. */
+function countWords(text: string): number {
+  let words = 0;
+  let inWord = false;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const isSpace = code === 32 || ((code < 32 || code > 127) && /\s/.test(text[at]));
+    if (!(isSpace || inWord)) words++;
+    inWord = !isSpace;
+  }
+  return words;
+}
+
 function recordOf(passages: Passage[], mentions: MentionRecord[]): ReviewRecord {
   const { review, document } = passages[0];
   return {
     rating: review.rating,
     helpful: review.helpful,
     day: review.date ? Math.floor(Date.parse(review.date) / millisecondsPerDay) : undefined,
-    words: review.text.match(/\S+/g)?.length ?? 0,
+    words: countWords(review.text),
     signals: signalsOf(document, passages.at(1)?.document, mentions),
     mentions,
   };

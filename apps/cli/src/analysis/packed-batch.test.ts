@@ -23,7 +23,7 @@ const record = fc.record({
   helpful: optional(fc.nat()),
   day: optional(fc.integer()),
   words: fc.nat(),
-  signals: fc.float64Array({ minLength: 3, maxLength: 3, noNaN: true }),
+  signals: fc.array(fc.double({ noNaN: true }), { minLength: 3, maxLength: 3 }),
   mentions: fc.array(mention),
 });
 

@@ -48,6 +48,9 @@ export function pack(records: ReviewRecord[], indexOf: Map<string, number>): Pac
 export function unpack(batch: PackedBatch, slot: number, names: string[]): ReviewRecord {
   const { reviews, mentions: numbers } = batch;
   const row = slot * batch.stride;
+  // A view of the array would cost more than the copy.
+  const signals: number[] = [];
+  for (let at = row + fixedNumbers; at < row + batch.stride; at++) signals.push(reviews[at]);
   const mentions: MentionRecord[] = [];
   for (let at = reviews[row] | 0; at < reviews[row + 1]; at += mentionNumbers) {
     const bytes = numbers[at + 5];
@@ -69,7 +72,7 @@ export function unpack(batch: PackedBatch, slot: number, names: string[]): Revie
     helpful: present(reviews[row + 3]),
     day: present(reviews[row + 4]),
     words: reviews[row + 5],
-    signals: reviews.subarray(row + fixedNumbers, row + batch.stride),
+    signals,
     mentions,
   };
 }

@@ -7,23 +7,23 @@ const anyBusiness = "place";
 const leastRootShare = 0.02;
 
 /**
- * One product's part of its domain's tree, root first, given how many of its reviews mention each feature.
+ * One product's part of its domain's tree, root first, given which of its reviews mention each feature.
  *
  * The root is the product's own word for itself. A feature whose parent the product lacks hangs from the nearest
  * ancestor that it has, and the domain's themes hang from the root, whichever word that is.
  */
 export function productTree(
   features: Map<string, DomainFeature>,
-  mentioned: Map<string, number>,
+  mentioned: Map<string, { reviews: number[] }>,
   reviewCount: number,
 ): TreeNode[] {
   const featureOf = (name: string): DomainFeature => features.get(name) as DomainFeature;
   let root = features.get(anyBusiness)?.product ? anyBusiness : anyProduct;
   let most = leastRootShare * reviewCount;
-  for (const [name, reviews] of mentioned) {
+  mentioned.forEach(({ reviews: { length } }, name) => {
     const { product, parent } = featureOf(name);
-    if ((product || parent === null) && name !== anyProduct && reviews > most) [root, most] = [name, reviews];
-  }
+    if ((product || parent === null) && name !== anyProduct && length > most) [root, most] = [name, length];
+  });
 
   function parentOf(name: string): string {
     for (let above = featureOf(name).parent; above !== null; above = featureOf(above).parent) {

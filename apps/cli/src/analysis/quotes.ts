@@ -42,15 +42,19 @@ function promiseOf(mention: MentionRecord, neighbours: MentionRecord[], quality:
   return (sureness * brevity * agreement * (2 + quality)) / (1 + distraction);
 }
 
-/** Splits a review's mentions, which come in order, into those of each sentence. */
-function bySentence(mentions: MentionRecord[]): MentionRecord[][] {
-  const sentences: MentionRecord[][] = [];
-  for (const mention of mentions) {
-    const last = sentences.at(-1);
-    if (last?.[0].sentenceStart === mention.sentenceStart && last[0].field === mention.field) last.push(mention);
-    else sentences.push([mention]);
-  }
-  return sentences;
+/** The index just past the mentions, which come in order, that share a sentence with the one at `from`. */
+function endOfSentence(mentions: MentionRecord[], from: number): number {
+  const { sentenceStart, field } = mentions[from];
+  let to = from + 1;
+  while (to < mentions.length && mentions[to].sentenceStart === sentenceStart && mentions[to].field === field) to++;
+  return to;
+}
+
+function enter(best: Lead[], lead: Lead): void {
+  let place = best.length;
+  for (; place > 0 && best[place - 1].promise < lead.promise; place--) best[place] = best[place - 1];
+  best[place] = lead;
+  if (best.length > MOST_LEADS) best.pop();
 }
 
 /** The most promising mentions of each feature on each side, the best first. */
@@ -58,20 +62,21 @@ function findLeads(reviews: ProductReviews, qualities: Float64Array): Map<string
   const leads = new Map<string, Record<Side, Lead[]>>();
   for (let index = 0; index < reviews.length; index++) {
     const { mentions, rating } = reviews.record(index);
-    for (const sentence of bySentence(mentions)) {
-      // A few tell how crowded a sentence is, and keep an endless one linear.
-      const neighbours = sentence.slice(0, 10);
-      for (const mention of sentence) {
-        if (mention.polarity === "neutral" || !isQuotable(mention, rating)) continue;
-        const sides = leads.get(mention.feature) ?? { positive: [], negative: [] };
-        leads.set(mention.feature, sides);
-        const best = sides[mention.polarity];
-        const promise = promiseOf(mention, neighbours, qualities[index], rating);
-        const place = best.findLastIndex((lead) => lead.promise >= promise) + 1;
-        if (place === MOST_LEADS) continue;
-        best.splice(place, 0, { index, mention, promise });
-        if (best.length > MOST_LEADS) best.pop();
+    for (let at = 0, from = 0, to = 0; at < mentions.length; at++) {
+      if (at === to) {
+        from = at;
+        to = endOfSentence(mentions, from);
       }
+      const mention = mentions[at];
+      if (mention.polarity === "neutral" || !isQuotable(mention, rating)) continue;
+      let sides = leads.get(mention.feature);
+      if (!sides) {
+        sides = { positive: [], negative: [] };
+        leads.set(mention.feature, sides);
+      }
+      // A few tell how crowded a sentence is, and keep an endless one linear.
+      const promise = promiseOf(mention, mentions.slice(from, Math.min(to, from + 10)), qualities[index], rating);
+      enter(mention.polarity === "positive" ? sides.positive : sides.negative, { index, mention, promise });
     }
   }
   return leads;
@@ -104,9 +109,10 @@ export function findQuotes(
   }
 
   const quotes = new Map<string, { positive?: Quote; negative?: Quote }>();
-  for (const [feature, sides] of findLeads(reviews, qualities)) {
-    const [positive, negative] = [bestQuote(sides.positive, reviewAt), bestQuote(sides.negative, reviewAt)];
+  findLeads(reviews, qualities).forEach((sides, feature) => {
+    const positive = bestQuote(sides.positive, reviewAt);
+    const negative = bestQuote(sides.negative, reviewAt);
     if (positive || negative) quotes.set(feature, { positive, negative });
-  }
+  });
   return quotes;
 }

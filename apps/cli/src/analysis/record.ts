@@ -29,7 +29,7 @@ export interface ReviewRecord {
   /** Whitespace-separated words of the text, as `--max-words` counts them. */
   words: number;
   /** The numbers that `signalsOf` measured on the text, in its order. */
-  signals: ArrayLike<number>;
+  signals: number[];
   /** Those of the text in order, then those of the title. */
   mentions: MentionRecord[];
 }

@@ -8,7 +8,7 @@ import { scoreReviews } from "./quality.js";
 import { findQuotes } from "./quotes.js";
 import type { ProductReviews } from "./record.js";
 import type { RecordTable } from "./record-table.js";
-import { noReviews, tally } from "./tally.js";
+import { countsOf, tally, totalsOf } from "./tally.js";
 
 /** A product's result, with the reviews behind it for the outputs that show more. */
 export interface ProductAnalysis {
@@ -29,9 +29,9 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
 
   return (product) => {
     const reviews = records.reviewsOf(product, names);
-    const own = tally(reviews);
-    const tree = productTree(known, new Map([...own].map(([name, counts]) => [name, counts.reviews])), reviews.length);
-    const total = tally(reviews, new Map(tree.map(({ name, parent }) => [name, parent])));
+    const counted = tally(reviews);
+    const tree = productTree(known, counted.own, reviews.length);
+    const total = totalsOf(counted, tree);
     const qualities = scoreReviews(reviews, options);
     const quotes = findQuotes(reviews, qualities);
     const features = tree.map(
@@ -39,19 +39,19 @@ export function createReducer(domain: Domain, records: RecordTable, options: Pic
         name,
         parent,
         aliases: known.get(name)?.aliases.filter((alias) => alias !== name) ?? [],
-        own: own.get(name) ?? noReviews(),
-        total: total.get(name) ?? noReviews(),
+        own: countsOf(counted.own.get(name)),
+        total: countsOf(total.get(name)),
         quotes: quotes.get(name),
       }),
     );
-    const nodes = tree.map((node) => ({ ...node, whole: wholes.has(node.name) }));
+    const nodes = tree.map(({ name, parent }) => ({ name, parent, whole: wholes.has(name) }));
     const result: ProductResult = {
       id: product.id,
       name: product.name,
       reviewCount: reviews.length,
       features: features.sort(mostDiscussedFirst),
       ...pickReviews(reviews, qualities, nodes, request),
-      insights: insightsOf(reviews, nodes),
+      insights: insightsOf({ ...counted, total }, nodes),
     };
     return { result, reviews, qualities };
   };

@@ -7,21 +7,26 @@ import type { MentionRecord } from "./record.js";
 const VERB_REACH = 2;
 
 /** Whether a pronoun goes on about a thing. One that only holds a verb's place ("it was raining") does not. */
-function refersBack(sentence: Token[], opensReview: boolean): boolean {
-  return sentence.some(({ word }, at) => {
-    if (!(backReferences.has(word) || (opensReview && pointers.has(word)))) return false;
-    return !sentence.slice(at + 1, at + 1 + VERB_REACH).some(({ lemma }) => impersonalVerbs.has(lemma));
-  });
+function refersBack(tokens: Token[], from: number, to: number): boolean {
+  for (let at = from; at < to; at++) {
+    const { word } = tokens[at];
+    if (!(backReferences.has(word) || (from === 0 && pointers.has(word)))) continue;
+    const following = tokens.slice(at + 1, Math.min(to, at + 1 + VERB_REACH));
+    if (!following.some(({ lemma }) => impersonalVerbs.has(lemma))) return true;
+  }
+  return false;
 }
 
-/** The sentences that mention a feature, and those that go on about one, or about the product, by a pronoun. */
+/** The sentences that have one of the mentions, which are in order, and those that go on about a feature, or about the product, by a pronoun. */
 function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly MentionRecord[]): Passage[] {
-  const mentioning = new Set(mentions.map(({ sentenceStart }) => sentenceStart));
+  let next = 0;
   const passages: Passage[] = [];
   let onTopic = true;
   for (const { from, to } of sentences) {
     const { start } = tokens[from];
-    onTopic = mentioning.has(start) || (onTopic && refersBack(tokens.slice(from, to), from === 0));
+    while (next < mentions.length && mentions[next].sentenceStart < start) next++;
+    const mentioning = next < mentions.length && mentions[next].sentenceStart === start;
+    onTopic = mentioning || (onTopic && refersBack(tokens, from, to));
     if (onTopic) passages.push({ start, end: tokens[to - 1].end });
   }
   return passages;
@@ -30,7 +35,8 @@ function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly Men
 /** What quality and selection need of a review's text, as a few numbers that a record can hold. */
 export function signalsOf(document: Document, title?: Document, mentions: readonly MentionRecord[] = []): number[] {
   // A title stands in for an empty text. Otherwise it is left out, as it mostly repeats the text or the stars.
-  const [field, body] = title && document.tokens.length === 0 ? ["title", title] : ["text", document];
+  const body = title && document.tokens.length === 0 ? title : document;
+  const field = body === title ? "title" : "text";
   const onTopic = passagesOnTopic(
     body,
     mentions.filter((mention) => mention.field === field),
@@ -40,7 +46,7 @@ export function signalsOf(document: Document, title?: Document, mentions: readon
 }
 
 /** Names the numbers that `signalsOf` gave. */
-export function readSignals(signals: ArrayLike<number>): { opinionWords: number; text: TextMeasures } {
+export function readSignals(signals: number[]): { opinionWords: number; text: TextMeasures } {
   return {
     opinionWords: signals[0],
     text: {

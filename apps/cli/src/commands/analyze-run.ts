@@ -3,7 +3,7 @@ import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
 import { sampleCharacters } from "../analysis/sample.js";
 import { createAnalysis, type StageOptions } from "../analysis/stages.js";
 import { hireThreads, type OpenCrew } from "../execution/crew.js";
-import { tuneEngine } from "../execution/engine.js";
+import { tuneEngine, tuneHeap } from "../execution/engine.js";
 import { Spool } from "../execution/spool.js";
 import { type ReadOptions, streamReviews } from "../input/read.js";
 import { readingNotices } from "../output/notices.js";
@@ -54,6 +54,7 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
     progress.clear();
     for (const notice of readingNotices(input)) console.error(notice);
 
+    tuneHeap(catalogue.characters());
     crew ??= await threadsFor(catalogue, options, flags.threads);
     const analysis = createAnalysis(catalogue, options, crew);
 

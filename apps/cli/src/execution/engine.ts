@@ -6,6 +6,14 @@ export function tuneEngine(): void {
   // time on ten thousand reviews.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
   setFlagsFromString("--no-turbo-loop-peeling");
-  // On a large machine, V8 would let garbage grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=100");
+  // Tagged words live long in the sample and die young ever after. V8 would go by the sample, and keep them all.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+}
+
+/** Past about this many characters of reviews, memory matters more than the time that it takes to free it. */
+const largeRun = 10_000_000;
+
+/** Has V8 free memory sooner in a large run. On a large machine it would let garbage grow to three times what is in use. */
+export function tuneHeap(characters: number): void {
+  if (characters > largeRun) setFlagsFromString("--heap-growing-percent=100");
 }

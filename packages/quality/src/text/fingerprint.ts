@@ -25,7 +25,9 @@ const multipliers = Int32Array.from({ length: HASHES }, (_, index) => mix(index 
 
 /** The fingerprint of a text, from the hashes of its words in order. */
 export function fingerprintOf(words: readonly number[]): Fingerprint {
-  const pairs = words.map((word, at) => mix(Math.imul(at > 0 ? words[at - 1] : 0, 31) + word));
+  const pairs: number[] = [];
+  for (let at = 0; at < words.length; at++)
+    pairs.push(mix((Math.imul(at > 0 ? words[at - 1] : 0, 31) + words[at]) | 0));
   const packed: [number, number, number] = [0, 0, 0];
   for (let hash = 0; hash < HASHES; hash++) {
     const multiplier = multipliers[hash];

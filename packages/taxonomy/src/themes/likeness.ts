@@ -39,18 +39,20 @@ export function overlap(a: Profile, b: Profile): number {
 
 /** Inner products of profiles, found through an index of the core's traits. */
 export function profileLikeness(profiles: Profile[], coreSize: number): Likeness {
-  const holders = new Map<string, { column: number; weight: number }[]>();
-  for (const [column, profile] of profiles.slice(0, coreSize).entries()) {
-    for (const [trait, weight] of profile) {
-      if (!holders.has(trait)) holders.set(trait, []);
-      holders.get(trait)?.push({ column, weight });
-    }
-  }
+  const holders = new Map<string, { columns: number[]; weights: number[] }>();
+  profiles.slice(0, coreSize).forEach((profile, column) => {
+    profile.forEach((weight, trait) => {
+      const held = holders.get(trait) ?? { columns: [], weights: [] };
+      if (held.columns.push(column) === 1) holders.set(trait, held);
+      held.weights.push(weight);
+    });
+  });
   return profiles.map((profile) => {
     const row = new Float32Array(coreSize);
-    for (const [trait, own] of profile) {
-      for (const { column, weight } of holders.get(trait) ?? []) row[column] += own * weight;
-    }
+    profile.forEach((own, trait) => {
+      const held = holders.get(trait);
+      for (let at = 0; held && at < held.columns.length; at++) row[held.columns[at]] += own * held.weights[at];
+    });
     return row;
   });
 }

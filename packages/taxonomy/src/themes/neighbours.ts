@@ -24,20 +24,20 @@ export function neighbourProfiles(names: string[], sentences: string[][]): Profi
   const totals = new Map<string, number>();
   let grandTotal = 0;
   for (const counts of neighbours.values()) {
-    for (const [term, count] of counts) {
+    counts.forEach((count, term) => {
       totals.set(term, (totals.get(term) ?? 0) + count);
       grandTotal += count;
-    }
+    });
   }
 
   return Array.from(neighbours.values(), (counts) => {
-    const ownTotal = sum(counts.values());
+    const ownTotal = sum([...counts.values()]);
     const profile: Profile = new Map();
-    for (const [term, count] of counts) {
+    counts.forEach((count, term) => {
       const total = totals.get(term) ?? count;
       const information = Math.log((count * grandTotal) / (ownTotal * total));
       if (information > 0 && total > count) profile.set(term, information * Math.log(1 + count));
-    }
+    });
     const length = Math.sqrt(sum(Array.from(profile.values(), (weight) => weight ** 2)));
     for (const [term, weight] of profile) profile.set(term, weight / length);
     return profile;

@@ -34,6 +34,18 @@ export function dateOf(day: number): string {
   return new Date(day * millisecondsPerDay).toISOString().slice(0, 10);
 }
 
+/** Whether days, which ascend, fall in no more than `limit` periods. */
+function hasAtMost(limit: number, days: number[], keyOf: (day: number) => number): boolean {
+  let periods = 0;
+  let last = Number.NaN;
+  for (let at = 0; at < days.length && periods <= limit; at++) {
+    const key = keyOf(days[at]);
+    if (key !== last) periods++;
+    last = key;
+  }
+  return periods <= limit;
+}
+
 /**
  * Divides reviews by the finest unit that they can fill. A thin period is joined to the next, so a slow start or a
  * stray date takes no room. There is no calendar unless that leaves two periods.
@@ -43,18 +55,18 @@ export function calendarOf(reviewDays: Float64Array): Calendar | undefined {
   if (dated.length < 2 * usualReviews) return undefined;
   const counts = new Map<number, number>();
   for (const day of dated) counts.set(day, (counts.get(day) ?? 0) + 1);
-  const days = [...counts].sort(([a], [b]) => a - b);
+  const days = [...counts.keys()].sort((a, b) => a - b);
 
   const limit = Math.min(mostPeriods, dated.length / usualReviews);
-  const [unit, keyOf] =
-    units.find(([, key]) => new Set(days.map(([day]) => key(day))).size <= limit) ?? units[units.length - 1];
+  const [unit, keyOf] = units.find(([, key]) => hasAtMost(limit, days, key)) ?? units[units.length - 1];
 
   const periods: Calendar["periods"] = [];
   let remaining = dated.length;
-  days.forEach(([day, reviews], index) => {
+  days.forEach((day, index) => {
+    const reviews = counts.get(day) ?? 0;
     const open = periods.at(-1);
     const canClose = open && open.reviews >= leastReviews && remaining >= leastReviews;
-    if (!open || (canClose && keyOf(day) !== keyOf(days[index - 1][0]))) {
+    if (!open || (canClose && keyOf(day) !== keyOf(days[index - 1]))) {
       periods.push({ days: [day], reviews });
     } else {
       open.days.push(day);

@@ -1,5 +1,5 @@
 import type { Estimate, Fix } from "../../result/insights.js";
-import type { Evidence } from "./gather.js";
+import type { Evidence } from "./evidence.js";
 import { type Effect, regress } from "./regression.js";
 import { round } from "./round.js";
 import { discoveries, normalTail } from "./significance.js";
@@ -46,7 +46,10 @@ export function rankFixes({ ratings, own }: Evidence): Fix[] {
   const rated = Array.from(ratings.keys()).filter(isRated);
   if (rated.length < leastRatings) return [];
 
-  const features = Array.from(own, ([feature, { negative }]) => ({ feature, reviews: negative.filter(isRated) }));
+  const features: { feature: string; reviews: number[] }[] = [];
+  own.forEach(({ negative }, feature) => {
+    if (negative.length > 0) features.push({ feature, reviews: negative.filter(isRated) });
+  });
   features.sort((a, b) => b.reviews.length - a.reviews.length || (a.feature < b.feature ? -1 : 1));
   const common = features
     .filter(({ reviews }) => reviews.length >= leastComplaints)

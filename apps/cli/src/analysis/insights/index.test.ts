@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { insightsSchema } from "../../result/insights.js";
+import { tally, totalsOf } from "../tally.js";
 import { insightsOf } from "./index.js";
 import { dayOf, productOf, type Sketch, times, tree } from "./insights.fixture.js";
 
-const insights = (sketches: Sketch[]) => insightsOf(productOf(sketches), tree);
+function insights(sketches: Sketch[], nodes = tree) {
+  const counted = tally(productOf(sketches));
+  return insightsOf({ ...counted, total: totalsOf(counted, nodes) }, nodes);
+}
 
 function uniforms(seed: number, count: number) {
   const values = fc.sample(fc.noBias(fc.nat(999_999)), { seed, numRuns: count }).values();
@@ -41,7 +45,7 @@ describe("ratings and headlines", () => {
 
   it("skips other words for the whole product", () => {
     const nodes = [...tree, { name: "tote", parent: "bag", whole: true }];
-    expect(insightsOf(productOf([{ opinions: ["-tote"] }]), nodes).complaints).toEqual([]);
+    expect(insights([{ opinions: ["-tote"] }], nodes).complaints).toEqual([]);
   });
 });
 
@@ -159,7 +163,7 @@ it("seldom finds a cost or a rise in noise", () => {
       rating: 5 - Math.floor(random() ** 3 * 5),
       opinions: features.filter(() => random() < 0.05),
     }));
-    return insightsOf(productOf(sketches), parts);
+    return insights(sketches, parts);
   });
   expect(runs.every((run) => run.complaints.length === 5)).toBe(true);
   expect(runs.filter((run) => run.fixFirst.length > 0).length).toBeLessThanOrEqual(3);

@@ -1,14 +1,13 @@
 import type { Insights } from "../../result/insights.js";
-import type { ProductReviews } from "../record.js";
+import { type Evidence, type ProductNode, withoutWholes } from "./evidence.js";
 import { rankFixes } from "./fix-first.js";
-import { gatherEvidence, type ProductNode } from "./gather.js";
 import { headlinesOf } from "./headlines.js";
 import { summariseRatings } from "./ratings.js";
 import { trendsOf } from "./timeline.js";
 
 /** What customers love and hate, what to fix first and what has changed, in time linear in the mentions. */
-export function insightsOf(reviews: ProductReviews, tree: ProductNode[]): Insights {
-  const evidence = gatherEvidence(reviews, tree);
+export function insightsOf(all: Evidence, tree: ProductNode[]): Insights {
+  const evidence = withoutWholes(all, tree);
   const ratings = summariseRatings(evidence.ratings);
   return {
     ...(ratings && { ratings }),

@@ -1,6 +1,7 @@
-import type { Insights, Period } from "../../result/insights.js";
+import type { Insights, Period, Rise } from "../../result/insights.js";
+import type { Sides } from "../tally.js";
 import { calendarOf, dateOf } from "./calendar.js";
-import type { Evidence } from "./gather.js";
+import type { Evidence } from "./evidence.js";
 import { findRises } from "./rising.js";
 import { round } from "./round.js";
 
@@ -12,17 +13,24 @@ export function trendsOf({ days, ratings, own, total }: Evidence): Pick<Insights
   const calendar = calendarOf(days);
   if (!calendar) return { rising: [] };
 
-  const periodOfDay = new Map(calendar.periods.flatMap((period, index) => period.days.map((day) => [day, index])));
-  const periodOfReview = new Int32Array(days.length).map((_, review) => periodOfDay.get(days[review]) ?? -1);
-  const perPeriod = (reviews: number[], weightOf: (review: number) => number = () => 1): number[] => {
-    const sums = calendar.periods.map(() => 0);
-    for (const review of reviews) if (periodOfReview[review] >= 0) sums[periodOfReview[review]] += weightOf(review);
+  const periodCount = calendar.periods.length;
+  const periodOfDay = new Map<number, number>();
+  calendar.periods.forEach((period, index) => {
+    for (const day of period.days) periodOfDay.set(day, index);
+  });
+  const periodOfReview = Array.from(days, (day) => periodOfDay.get(day) ?? -1);
+  function perPeriod(reviews: number[], weights?: Float64Array): number[] {
+    const sums = new Array<number>(periodCount).fill(0);
+    for (let at = 0; at < reviews.length; at++) {
+      const period = periodOfReview[reviews[at]];
+      if (period >= 0) sums[period] += weights ? weights[reviews[at]] : 1;
+    }
     return sums;
-  };
+  }
 
   const rated = Array.from(ratings.keys()).filter((review) => !Number.isNaN(ratings[review]));
   const ratingCounts = perPeriod(rated);
-  const ratingSums = perPeriod(rated, (review) => ratings[review]);
+  const ratingSums = perPeriod(rated, ratings);
   const periods = calendar.periods.map(
     (period, index): Period => ({
       from: dateOf(period.days[0]),
@@ -32,16 +40,22 @@ export function trendsOf({ days, ratings, own, total }: Evidence): Pick<Insights
     }),
   );
 
-  const features = [...total]
-    .map(([feature, sides]) => ({ feature, sides, opinions: sides.positive.length + sides.negative.length }))
-    .filter(({ opinions }) => opinions >= leastOpinions)
+  const discussed: { feature: string; sides: Sides; opinions: number }[] = [];
+  total.forEach((sides, feature) => {
+    const opinions = sides.positive.length + sides.negative.length;
+    if (opinions >= leastOpinions) discussed.push({ feature, sides, opinions });
+  });
+  const features = discussed
     .sort((a, b) => b.opinions - a.opinions || (a.feature < b.feature ? -1 : 1))
     .map(({ feature, sides }) => ({
       feature,
       positive: perPeriod(sides.positive),
       negative: perPeriod(sides.negative),
     }));
-  const complaints = Array.from(own, ([feature, { negative }]) => ({ feature, complaints: perPeriod(negative) }));
+  const complaints: Pick<Rise, "feature" | "complaints">[] = [];
+  own.forEach(({ negative }, feature) => {
+    if (negative.length > 0) complaints.push({ feature, complaints: perPeriod(negative) });
+  });
 
   return { timeline: { unit: calendar.unit, periods, features }, rising: findRises(complaints, periods) };
 }

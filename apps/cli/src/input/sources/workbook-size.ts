@@ -19,8 +19,9 @@ export async function checkSpan(name: string, parts: AsyncIterable<Readable>): P
     let tail = "";
     for await (const chunk of part) {
       const text: string = tail + chunk.toString("latin1");
-      for (const [, column, row] of text.matchAll(filledCell)) {
-        rows = Math.max(rows, Number(row));
+      for (let cell = filledCell.exec(text); cell; cell = filledCell.exec(text)) {
+        const column = cell[1];
+        rows = Math.max(rows, Number(cell[2]));
         if (column.length > lastColumn.length || (column.length === lastColumn.length && column > lastColumn))
           lastColumn = column;
       }

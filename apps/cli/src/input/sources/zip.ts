@@ -68,8 +68,8 @@ export async function* readZip(
   try {
     const entries = await entriesOf(zip);
     if (entries.some((entry) => entry.fileName === "xl/workbook.xml")) {
-      await checkWorkbook(source.name, zip, entries);
-      const { readWorkbook } = await import("../formats/xlsx.js");
+      const checked = checkWorkbook(source.name, zip, entries);
+      const [{ readWorkbook }] = await Promise.all([import("../formats/xlsx.js"), checked]);
       yield* readWorkbook(source.name, typeof from === "string" ? await readFile(from) : from, options);
       return;
     }
