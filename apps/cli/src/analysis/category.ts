@@ -1,12 +1,13 @@
 import { checkEncoder, type Domain, domainFor, type SavedDomains, withCategoriesOf } from "../domain/domain.js";
 import { arrange, learnVocabulary } from "../domain/learn.js";
 import type { LearnOptions } from "../domain/options.js";
+import { type Passage, passagesOf } from "../domain/passage.js";
 import { schedule } from "./batches.js";
 import type { Catalogue, Product } from "./catalogue.js";
 import type { Dispatcher } from "./dispatch.js";
 import { createExtractor } from "./extract.js";
 import type { RecordTable } from "./record-table.js";
-import { drawSample, tagSample } from "./sample.js";
+import { drawSample } from "./sample.js";
 
 /** What all the categories of a run share. */
 export interface Run {
@@ -16,6 +17,22 @@ export interface Run {
   options: LearnOptions & { domains?: SavedDomains };
   /** Awaited before each step. */
   enter(stage: string): Promise<void>;
+}
+
+const reviewsPerStep = 200;
+
+/** The tagged reviews of a sample, by position. */
+async function tagSample(
+  catalogue: Catalogue,
+  positions: Iterable<number>,
+  enter: (stage: string) => Promise<void>,
+): Promise<Map<number, Passage[]>> {
+  const sample = new Map<number, Passage[]>();
+  for (const position of positions) {
+    if (sample.size % reviewsPerStep === 0) await enter("tagging a sample");
+    sample.set(position, passagesOf(catalogue.review(position)));
+  }
+  return sample;
 }
 
 /**

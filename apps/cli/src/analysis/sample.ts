@@ -1,9 +1,7 @@
-import { type Passage, passagesOf } from "../domain/passage.js";
-import type { Catalogue, Product } from "./catalogue.js";
+import type { Product } from "./catalogue.js";
 
 /** About 230,000 tokens. */
 export const sampleCharacters = 1_000_000;
-const reviewsPerStep = 200;
 /** Steps of this size fill [0, 1) evenly, so any cut-off takes reviews from all over a file. */
 const goldenRatio = (Math.sqrt(5) - 1) / 2;
 
@@ -29,18 +27,4 @@ export function drawSample(products: Product[], lengths: number[], budget: numbe
     characters += lengths[positions[index]];
   }
   return sample.sort((a, b) => a - b);
-}
-
-/** The tagged reviews of a sample, by position. */
-export async function tagSample(
-  catalogue: Catalogue,
-  positions: Iterable<number>,
-  enter: (stage: string) => Promise<void>,
-): Promise<Map<number, Passage[]>> {
-  const sample = new Map<number, Passage[]>();
-  for (const position of positions) {
-    if (sample.size % reviewsPerStep === 0) await enter("tagging a sample");
-    sample.set(position, passagesOf(catalogue.review(position)));
-  }
-  return sample;
 }

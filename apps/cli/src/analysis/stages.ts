@@ -4,7 +4,7 @@ import { byCategory, type Catalogue, findProduct, type Product } from "./catalog
 import { startCategory } from "./category.js";
 import { type Crew, Dispatcher } from "./dispatch.js";
 import { createPace } from "./pace.js";
-import { checkPickOptions, checkPins, type PickOptions } from "./picks.js";
+import { checkPickOptions, checkPins, type PickOptions } from "./pick-options.js";
 import { RecordTable } from "./record-table.js";
 import { createReducer, type ProductAnalysis, type Reducer } from "./reduce.js";
 

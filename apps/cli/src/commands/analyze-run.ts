@@ -1,7 +1,7 @@
 import { Catalogue } from "../analysis/catalogue.js";
-import { checkPickOptions, type PickOptions } from "../analysis/picks.js";
+import { checkPickOptions, type PickOptions } from "../analysis/pick-options.js";
 import { sampleCharacters } from "../analysis/sample.js";
-import { createAnalysis, type StageOptions } from "../analysis/stages.js";
+import type { StageOptions } from "../analysis/stages.js";
 import { hireThreads, type OpenCrew } from "../execution/crew.js";
 import { tuneEngine, tuneHeap } from "../execution/engine.js";
 import { Spool } from "../execution/spool.js";
@@ -50,7 +50,11 @@ export async function runAnalyze(files: string[], flags: AnalyzeFlags): Promise<
   try {
     const catalogue = new Catalogue(spool);
     const reading = { columns: flags.column, onProgress: (fraction: number) => progress.show("reading", fraction) };
-    const input = await streamReviews(files, reading, (review) => catalogue.add(review));
+    // The analysis loads its word tables while reading waits for the disk or unpacks.
+    const [input, { createAnalysis }] = await Promise.all([
+      streamReviews(files, reading, (review) => catalogue.add(review)),
+      import("../analysis/stages.js"),
+    ]);
     progress.clear();
     for (const notice of readingNotices(input)) console.error(notice);
 

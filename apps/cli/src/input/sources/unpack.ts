@@ -1,6 +1,5 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import AutoDetectDecoderStream from "autodetect-decoder-stream";
 import { InputError } from "../../errors.js";
 import { unreadableFormats } from "../data/signatures.js";
 import { readText } from "../formats/text.js";
@@ -36,6 +35,7 @@ export async function* tablesIn(packed: Source, options: TableOptions, depth = 0
     const { readParquet } = await import("../formats/parquet.js");
     yield readParquet(source);
   } else {
+    const { default: AutoDetectDecoderStream } = await import("autodetect-decoder-stream");
     yield await readText(
       name,
       pipeline(bytes, new AutoDetectDecoderStream({ consumeSize }), reportedByReader),
