@@ -38,6 +38,7 @@ export function assignTopics(
 /**
  * One pass of collapsed variational Bayes (CVB0) over the sampled documents from `from` to `to`. A token's share
  * in a topic becomes proportional to (word's count + β)(document's count + α) / (topic's total), itself left out.
+ * It then moves on by `overshoot` times that step, but not below zero.
  * `totals` include the prior and move once a document, which keeps the division out of the inner loop.
  * `scratch` holds three rows.
  */
@@ -54,10 +55,13 @@ export function sweepDocuments(
   sparsity: u32,
   alpha: f32,
   beta: f32,
+  overshoot: f32,
 ): void {
   const zero = f32x4.splat(0);
   const one = f32x4.splat(1);
   const alphas = f32x4.splat(alpha);
+  const retreat = f32x4.splat(-overshoot);
+  const stride = f32x4.splat(1 + overshoot);
   const betas = f32x4.splat(beta);
   for (let document = from; document < to; document++) {
     if (!isSampled(document, sparsity)) continue;
@@ -92,12 +96,13 @@ export function sweepDocuments(
         sum = f32x4.add(sum, weight);
       }
       sum = addPairs(sum, sum);
-      const scale = f32x4.div(one, addPairs(sum, sum));
+      const scale = f32x4.div(stride, addPairs(sum, sum));
       for (let at: u32 = 0, own = scratch; at < rowBytes; at += 16, own += 48) {
-        const weight = v128.load(own, 32);
-        v128.store(share + at, f32x4.mul(weight, scale));
-        v128.store(word + at, multiplyAdd(weight, scale, v128.load(word + at)));
-        v128.store(own, multiplyAdd(weight, scale, v128.load(own)));
+        const behind = f32x4.mul(retreat, v128.load(share + at));
+        const next = f32x4.pmax(zero, multiplyAdd(v128.load(own, 32), scale, behind));
+        v128.store(share + at, next);
+        v128.store(word + at, f32x4.add(next, v128.load(word + at)));
+        v128.store(own, f32x4.add(next, v128.load(own)));
       }
     }
 

@@ -7,6 +7,13 @@ import { type TopicOptions, type Topics, topicSettings } from "./engine.js";
 const BATCH_TOKENS = 10_000;
 /** A smaller sample leads the topics astray. */
 const MIN_DOCUMENTS_PER_TOPIC = 10;
+/**
+ * Plain passes creep, so a token's shares move this much of a step beyond where they point. That takes a tenth of the
+ * passes, and shakes the topics out of poor fits. From 1 to 3, held-out likelihood on reviews differs little.
+ */
+const OVERSHOOT = 1.5;
+/** The last passes are plain, so that each token's shares add up to 1 again. */
+const CALM_PASSES = 2;
 
 /**
  * The passes to make before the full ones, each over one document in so many. Topics take many passes to
@@ -21,7 +28,7 @@ function warmUp(documentsPerTopic: number, iterations: number): number[] {
 /**
  * Latent Dirichlet allocation, the built-in topic engine.
  *
- * Fitted by collapsed variational Bayes (CVB0), which spreads each token over the topics where
+ * Fitted by over-relaxed collapsed variational Bayes (CVB0), which spreads each token over the topics where
  * Gibbs sampling draws one, and so needs far fewer passes. Time and memory grow as tokens × topics.
  */
 export async function trainTopics(documents: string[][], options: TopicOptions = {}): Promise<Topics> {
@@ -54,8 +61,9 @@ export async function trainTopics(documents: string[][], options: TopicOptions =
   kernels.assignTopics(...layout, documents.length, passes[0], topicCount);
   const batches = batchesOf(corpus, BATCH_TOKENS);
   for (const [pass, sparsity] of passes.entries()) {
+    const overshoot = pass < passes.length - CALM_PASSES ? OVERSHOOT : 0;
     for (const [from, to] of batches) {
-      kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta);
+      kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta, overshoot);
       await checkpoint((pass + to / documents.length) / passes.length);
     }
   }
