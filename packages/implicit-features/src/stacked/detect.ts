@@ -7,11 +7,15 @@ import { checkEncoder, encodeAll } from "./encoding.js";
 import type { StackedModel } from "./model.js";
 import { createReader } from "./reading.js";
 import { marginsOf, wordStrength } from "./scorers.js";
+import type { Linear } from "./sparse.js";
 import { wordsOf } from "./words.js";
 
 const grammarTags = new Set<Tag>(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"]);
 /** A word that adds less than this to a category's margins is there by chance. */
 const leastStrength = 0.05;
+
+/** A parsed list may hold each number as an object of its own. */
+const packed = ({ bias, weights }: Linear): Linear => ({ bias, weights: Float64Array.from(weights) });
 
 const isContent = ({ tag }: Token): boolean => !grammarTags.has(tag);
 
@@ -23,7 +27,10 @@ export function createStackedDetector(
   model: StackedModel,
   encoder: Encoder | undefined,
 ): (documents: Document[]) => Promise<Detection[][]> {
-  const { terms, classifiers, categories, settings } = model;
+  const { terms, categories, settings } = model;
+  const classifiers = model.classifiers.map(({ blend, bag, peak, meaning }) => {
+    return { blend, bag: packed(bag), peak: packed(peak), meaning: meaning && packed(meaning) };
+  });
   const ids = new Map(terms.map((term, id) => [term, id]));
   const read = createReader((term) => ids.get(term));
   let checked: Promise<void> | undefined;

@@ -75,10 +75,13 @@ export function createReader(
   return (words, vector) => {
     const all: Numbered = { ids: [], values: [], energy: 0 };
     const starts = new Int32Array(words.length + 1);
-    for (const [at, token] of words.entries()) {
+    for (let at = 0; at < words.length; at++) {
+      const token = words[at];
       const { ids, values, energy } = numberedTerms(token);
-      all.ids.push(...ids);
-      all.values.push(...values);
+      for (let term = 0; term < ids.length; term++) {
+        all.ids.push(ids[term]);
+        all.values.push(values[term]);
+      }
       all.energy += energy;
       starts[at + 1] = append([pairTerm(words[at - 1], token)], all).ids.length;
     }
