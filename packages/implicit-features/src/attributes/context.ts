@@ -18,11 +18,15 @@ function isObject(tokens: Token[], at: number, stated = false): boolean {
   const { word, lemma, tag } = tokens[at];
   if (NOT_OBJECTS.has(lemma) || NOT_OBJECTS.has(word)) return false;
   if (tag === "PRON") return true;
-  const classes = new Map(nounClasses(lemma).map(({ name, share }) => [name, share]));
+  const classes = nounClasses(lemma);
   // "The waist is tight" is about a garment, "my waist is small" is not.
-  if (classes.has("body") && tokens[at - 1]?.word === "my") return false;
+  if (tokens[at - 1]?.word === "my" && classes.some(({ name }) => name === "body")) return false;
   const least = LEAST_ARTIFACT_SHARE[stated ? "stated" : "labelled"];
-  return OBJECTS.has(lemma) || classes.size === 0 || (classes.get("artifact") ?? 0) >= least;
+  return (
+    OBJECTS.has(lemma) ||
+    classes.length === 0 ||
+    classes.some(({ name, share }) => name === "artifact" && share >= least)
+  );
 }
 
 /** A sentence in which cues are looked for. */

@@ -14,7 +14,9 @@ export interface Sense {
   share: number;
 }
 
-const files = lexicographerFiles.map((file) => file.split(".") as [Tag, string]);
+const files = lexicographerFiles
+  .map((file) => file.split(".") as [Tag, string])
+  .map(([senseTag, className]) => ({ senseTag, className }));
 
 /**
  * The meanings of a lower-case lemma or two-word compound, most common first; with a tag, only those
@@ -25,7 +27,7 @@ export function senses(lemma: string, tag?: Tag): Sense[] {
   const found: Sense[] = [];
   let total = 0;
   for (let at = 0; at < record.length; at += 2 + widths.sense) {
-    const [senseTag, className] = files[readNumber(record, at)];
+    const { senseTag, className } = files[readNumber(record, at)];
     if (tag !== undefined && tag !== senseTag) continue;
     const frequency = readFrequency(record, at + 1);
     total += frequency;

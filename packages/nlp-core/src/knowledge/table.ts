@@ -32,9 +32,11 @@ export function writeFrequency(frequency: number): string {
   return writeNumber(Math.min(base - 1, Math.max(0, Math.round(5 * Math.log2(16 * frequency)))));
 }
 
+const frequencies = Float64Array.from({ length: base }, (_, digit) => 2 ** (digit / 5) / 16);
+
 /** The frequency that `writeFrequency` put at `start`. */
 export function readFrequency(text: string, start: number): number {
-  return 2 ** (readNumber(text, start) / 5) / 16;
+  return frequencies[readNumber(text, start)];
 }
 
 /** The key of the record that starts at `start`. */
