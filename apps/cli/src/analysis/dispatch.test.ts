@@ -46,3 +46,16 @@ test("a failure anywhere stops the rest and reaches the caller", async () => {
   await expect(dispatcher.complete(4, async () => {})).rejects.toThrow("failure 1");
   expect(calls).toBe(2);
 });
+
+test("the crew gets batches before their plan is known, and leaves this thread its share", async () => {
+  const sent = [];
+  const crew = { hands: 1, capacity: 16, exclusive: false, extract: (plan) => sent[sent.push(plan) - 1] };
+  const dispatcher = new Dispatcher(catalogueOf([0, 0, 0, 0, 0, 0]), crew, () => {});
+  const supply = dispatcher.add([[0], [1], [2], [3], [4], [5]]);
+  expect(sent).toHaveLength(3);
+  expect(dispatcher.progress).toBe(0);
+  supply("the plan", async () => {});
+  await dispatcher.complete(6, async () => {});
+  expect(await sent[0]).toBe("the plan");
+  expect(dispatcher.progress).toBe(1);
+});

@@ -11,7 +11,11 @@ const domain = new Map(
   ].map((feature) => [feature.name, { ...feature, aliases: [] }]),
 );
 const treeOf = (counts, reviews = 20) =>
-  productTree(domain, new Map(Object.entries(counts)), reviews).map(({ name, parent }) => `${parent}>${name}`);
+  productTree(
+    domain,
+    new Map(Object.entries(counts).map(([name, length]) => [name, { reviews: new Array(length) }])),
+    reviews,
+  ).map(({ name, parent }) => `${parent}>${name}`);
 
 test("a phone is its own root, and the domain's themes move under it", () => {
   expect(treeOf({ camera: 2, phone: 9, battery: 20 })).toEqual(["null>phone", "phone>camera", "phone>battery"]);

@@ -45,6 +45,19 @@ describe("trainTopics", () => {
     expect(topics.get("b")[0]).toBeCloseTo(1.5 / 5);
   });
 
+  test("on many documents parts the topics in three passes, whatever the seed", async () => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const topics = await trainTopics(plantedSentences(200), { topicCount: 3, iterations: 3, seed });
+      const found = subjects.map((subject) => [...new Set(subject.map((word) => likeliestTopic(topics.get(word))))]);
+      expect(found.sort()).toEqual([[0], [1], [2]]);
+    }
+  });
+
+  test("with one topic on many documents still counts each word once", async () => {
+    const topics = await trainTopics(new Array(100).fill(["a", "a", "a", "b"]), { topicCount: 1, beta: 0.5 });
+    expect(topics.get("a")[0]).toBeCloseTo(300.5 / 401);
+  });
+
   test("reports progress up to 1, and stops midway when told", async () => {
     const fractions = [];
     await trainTopics(documents, { iterations: 4, onProgress: (fraction) => fractions.push(fraction) });

@@ -5,7 +5,7 @@ import { type TopicOptions, type Topics, topicSettings } from "./engine.js";
 
 /** Short calls let the JavaScript engine swap in its optimised build of the kernel early. */
 const BATCH_TOKENS = 10_000;
-/** A smaller sample leads the topics astray. */
+/** With fewer, a sample or an overshoot leads the topics astray. */
 const MIN_DOCUMENTS_PER_TOPIC = 10;
 /**
  * Plain passes creep, so a token's shares move this much of a step beyond where they point. That takes a tenth of the
@@ -59,9 +59,10 @@ export async function trainTopics(documents: string[][], options: TopicOptions =
   const layout = [tokens, starts, shares, wordTopics, totals, row * 4];
   const passes = [...warmUp(documents.length / topicCount, iterations), ...Array<number>(iterations).fill(1)];
   kernels.assignTopics(...layout, documents.length, passes[0], topicCount);
+  const boldPasses = documents.length / topicCount < MIN_DOCUMENTS_PER_TOPIC ? 0 : passes.length - CALM_PASSES;
   const batches = batchesOf(corpus, BATCH_TOKENS);
   for (const [pass, sparsity] of passes.entries()) {
-    const overshoot = pass < passes.length - CALM_PASSES ? OVERSHOOT : 0;
+    const overshoot = pass < boldPasses ? OVERSHOOT : 0;
     for (const [from, to] of batches) {
       kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta, overshoot);
       await checkpoint((pass + to / documents.length) / passes.length);
