@@ -17,9 +17,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
       entities:
         specifier: ^9.0.1
         version: 9.0.1
@@ -166,9 +163,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
       entities:
         specifier: ^9.0.1
         version: 9.0.1
@@ -260,6 +254,9 @@ importers:
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1

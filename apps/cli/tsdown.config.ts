@@ -1,5 +1,16 @@
+import { pathToFileURL } from "node:url";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
+
+/** The language detector's table is a megabyte of object literals, which load three times as fast when they are JSON. */
+const languageTableAsJson = {
+  name: "language-table-as-json",
+  async load(id: string): Promise<string | undefined> {
+    if (!/[\\/]eld[\\/]src[\\/]ngrams[\\/]/.test(id)) return undefined;
+    const { ngramsData } = await import(pathToFileURL(id).href);
+    return `export const ngramsData = JSON.parse(${JSON.stringify(JSON.stringify(ngramsData))});`;
+  },
+};
 
 // Every devDependency that the source imports is bundled: the five libraries, so that the tarball installs alone, and
 // small packages that would otherwise slow each start.
@@ -16,6 +27,6 @@ export default defineConfig({
     codeSplitting: { groups: [{ name: (id) => /nlp-core.*generated[\\/](\w+)/.exec(id)?.[1] ?? null }] },
   },
   copy: ["../../packages/nlp-core/LICENSE-*"],
-  plugins: [license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
+  plugins: [languageTableAsJson, license({ thirdParty: { output: "dist/LICENSE-BUNDLED" } })],
   logLevel: "warn",
 });

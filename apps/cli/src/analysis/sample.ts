@@ -21,7 +21,7 @@ export function drawSample(products: Product[], lengths: number[], budget: numbe
   }
   const sample: number[] = [];
   let characters = 0;
-  for (const index of Uint32Array.from(positions.keys()).sort((a, b) => keys[a] - keys[b])) {
+  for (const index of positions.map((_, index) => index).sort((a, b) => keys[a] - keys[b])) {
     if (characters >= budget) break;
     sample.push(positions[index]);
     characters += lengths[positions[index]];

@@ -48,8 +48,8 @@ export class WordCache<Item extends { word: string }> {
   }
 
   #add(slot: number, word: string): Item {
-    if (word.length > LONGEST_WORD) return this.#create(word);
     const item = this.#create(ownCopy(word));
+    if (word.length > LONGEST_WORD) return item;
     this.#slots[slot] = this.#items.push(item) - 1;
     if (this.#items.length > MOST_WORDS) {
       this.#items = [undefined];
@@ -67,6 +67,8 @@ const LONGEST_WORD = 24;
  * alive the whole review that it was cut from.
  */
 export function ownCopy(word: string): string {
+  // A number names an element and not a property, but JSON's short strings are shared too.
+  if (/^\d{1,10}$/.test(word)) return JSON.parse(`"${word}"`);
   const holder = Object.create(null);
   holder[word] = true;
   return Object.keys(holder)[0];
