@@ -1,7 +1,6 @@
-import type { PhraseMatch } from "../phrases/match.js";
 import type { Span, Token } from "../text/document.js";
 import { CONTRAST, INTENSIFIERS, isModifier, PAUSE, SUBORDINATOR } from "./grammar.js";
-import { type Sense, senseOf } from "./lexicon.js";
+import { type Reading, type Sense, senseOf } from "./lexicon.js";
 import { emptyScope, enter, reaches, type Scope, stanceOf } from "./scope.js";
 import type { Stance } from "./stance.js";
 
@@ -12,9 +11,6 @@ export interface Evaluation extends Span {
   sense: Sense;
   stance: Stance;
 }
-
-/** Gives the sense of the words that begin at token `at` and end by token `end`. */
-export type SenseFinder = (at: number, end: number) => PhraseMatch<Sense> | undefined;
 
 const UNKNOWN = senseOf({ valence: 0 });
 /** "Very oaky" evaluates, though only the review around it can say which way. */
@@ -60,7 +56,7 @@ function readSentence(
   tokens: Token[],
   classes: Int32Array,
   sentence: Span,
-  findSense: SenseFinder,
+  reading: Reading,
   found: Evaluation[],
 ): void {
   // A question asserts no more than a condition does: "is the battery good?"
@@ -68,7 +64,7 @@ function readSentence(
   let scope = emptyScope();
   if (asks) enter(scope, "condition", sentence.from, sentence.from);
   for (let from = sentence.from, to = from; from < sentence.to; from = to) {
-    const match = findSense(from, sentence.to);
+    const match = reading[from];
     const sense = match?.value ?? unlistedSense(scope, tokens, from);
     to = match?.to ?? from + 1;
     const ends = classes[from] & CONTRAST || (classes[from] & PAUSE && tokens[from].tag === "PUNCT");
@@ -96,9 +92,9 @@ export function findEvaluations(
   tokens: Token[],
   classes: Int32Array,
   sentences: Span[],
-  findSense: SenseFinder,
+  reading: Reading,
 ): Evaluation[] {
   const found: Evaluation[] = [];
-  for (const sentence of sentences) readSentence(tokens, classes, sentence, findSense, found);
+  for (const sentence of sentences) readSentence(tokens, classes, sentence, reading, found);
   return found;
 }

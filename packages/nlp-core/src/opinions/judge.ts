@@ -7,7 +7,7 @@ import { classesOf } from "./grammar.js";
 import { type OpinionWord, type PolarityJudge, SIGNS, type Verdict } from "./polarity.js";
 import { findRivals, isOfRival, withoutRivals } from "./rivals.js";
 import { sectionSigns } from "./sections.js";
-import { createSenseFinder, indexWords, valenceFor } from "./senses.js";
+import { indexWords, sensesOf, valenceFor } from "./senses.js";
 import { outcomeOf } from "./stance.js";
 
 /** Tuned on development data. */
@@ -74,7 +74,7 @@ export function createPolarityJudge(words: OpinionWord[] = []): PolarityJudge {
     const { tokens, sentences } = document;
     const notes = notesOf(document);
     const classes = classesOf(notes.forms);
-    const found = findEvaluations(tokens, classes, sentences, createSenseFinder(document, notes, givenWords, targets));
+    const found = findEvaluations(tokens, classes, sentences, sensesOf(document, notes, givenWords, targets));
     const rivals = findRivals(document, targets);
     const evaluations = withoutRivals(tokens, rivals, found);
     const distances = measureDistances(document, classes);

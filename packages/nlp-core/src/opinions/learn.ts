@@ -67,7 +67,7 @@ function gatherUses({ document, targets, rating }: OpinionExample, all: Map<stri
     tokens,
     classes,
     sentences.filter((_, index) => withTargets.has(index)),
-    (at) => reading[at],
+    reading,
   );
   const signs = new Map<Evaluation, number>();
   for (const [index, evaluation] of evaluations.entries()) {

@@ -4,10 +4,11 @@ import { sift } from "../phrases/sieve.js";
 import { addPhrase, createPhraseTable, type PhraseTable } from "../phrases/table.js";
 import type { Document, Token } from "../text/document.js";
 import type { Notes } from "../text/forms.js";
-import type { Evaluation, SenseFinder } from "./evaluations.js";
+import type { Evaluation } from "./evaluations.js";
 import { isNoun } from "./grammar.js";
-import { type Reading, readingOf, type Sense, senseOf } from "./lexicon.js";
+import { type Reading, readingOf, senseOf } from "./lexicon.js";
 import { type OpinionWord, SIGNS, type Target } from "./polarity.js";
+import { firstEndingAfter } from "./spans.js";
 
 /** The signs given for one word: for any feature, and for particular ones. */
 interface GivenSigns {
@@ -40,34 +41,33 @@ export function indexWords(words: OpinionWord[]): GivenWords {
 }
 
 /**
- * Finds senses for one document from three sources. The longest match wins; for the same words, given opinion words
- * come before the sign that a target brings with it, and that before the lexicon.
+ * A document's senses from three sources. The longest match wins; for the same words, given opinion words come before
+ * the sign that a target brings with it, and that before the lexicon.
  */
-export function createSenseFinder(
-  document: Document,
-  notes: Notes,
-  givenWords: GivenWords,
-  targets: Target[],
-): SenseFinder {
-  const { tokens } = document;
-  const signed: Reading = new Array(tokens.length);
+export function sensesOf(document: Document, notes: Notes, givenWords: GivenWords, targets: Target[]): Reading {
+  const { tokens, sentences } = document;
+  const listed = readingOf(document, notes);
+  const senses = listed.slice();
   for (const { from, to, prior } of targets) {
-    if (prior && prior !== "neutral") signed[from] = { phrase: tokens[from].lemma, value: PRIORS[prior], to };
-  }
-  const reading = readingOf(document, notes);
-  const mayBeGiven = sift(givenWords, notes.forms);
-  return (at, end) => {
-    let match = reading[at];
-    const own = signed[at];
+    if (!prior || prior === "neutral") continue;
+    const match = listed[from];
     // An idiom of the lexicon knows better than a target of the same words: "save your money".
-    const idiom = match !== undefined && match.to > at + 1 && Math.abs(match.value.valence) >= 1;
-    if (own && own.to >= (match?.to ?? at) + Number(idiom)) match = own;
-    const given = mayBeGiven[at] !== 0 ? matchPhrase(givenWords, tokens, at, end) : undefined;
-    if (!given || given.to < (match?.to ?? at)) return match;
+    const idiom = match !== undefined && match.to > from + 1 && Math.abs(match.value.valence) >= 1;
+    const wins = to >= (match?.to ?? from) + Number(idiom);
+    senses[from] = wins ? { phrase: tokens[from].lemma, value: PRIORS[prior], to } : match;
+  }
+  const mayBeGiven = sift(givenWords, notes.forms);
+  for (let at = 0; at < tokens.length; at++) {
+    if (mayBeGiven[at] === 0) continue;
+    const given = matchPhrase(givenWords, tokens, at, sentences[firstEndingAfter(sentences, at)].to);
+    const match = senses[at];
+    if (!given || given.to < (match?.to ?? at)) continue;
     const { general, byFeature } = given.value;
-    const base: Sense = general === undefined && match?.to === given.to ? match.value : { valence: general ?? 0 };
-    return { phrase: given.phrase, value: senseOf({ ...base, given: byFeature }), to: given.to };
-  };
+    const sense = senseOf(general === undefined && match?.to === given.to ? match.value : { valence: general ?? 0 });
+    sense.given = byFeature;
+    senses[at] = { phrase: given.phrase, value: sense, to: given.to };
+  }
+  return senses;
 }
 
 /**

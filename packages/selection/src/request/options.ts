@@ -64,5 +64,22 @@ export function toRequest(options: SelectOptions): Request {
   if (both !== undefined) {
     throw new SelectionError("pinned-and-excluded", `Review "${both}" is both pinned and excluded. Choose one.`);
   }
-  return { ...options, k, maxWords, strategy, pin, exclude, minQuality, tree, seed };
+  // Named one by one, so that every request has one shape whatever else the options hold.
+  const { focus, similarity, isDuplicate, onProgress, signal } = options;
+  return {
+    k,
+    maxWords,
+    strategy,
+    pin,
+    exclude,
+    minQuality,
+    only,
+    focus,
+    tree,
+    seed,
+    similarity,
+    isDuplicate,
+    onProgress,
+    signal,
+  };
 }
