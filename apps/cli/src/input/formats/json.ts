@@ -2,6 +2,7 @@ import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors.js";
 import { maxJsonLength, maxNesting, overLimit } from "../limits.js";
 import type { Row, Table, TableOptions } from "../table.js";
+import { feed } from "./feed.js";
 import { gridTable } from "./grid.js";
 import { cellOf, recordTable, tooDeep } from "./records.js";
 import { isCells, isRecord, isReviewList, productFields, recordOfCells, recordsOfDocument } from "./wrappers.js";
@@ -60,15 +61,9 @@ async function* itemsIn(name: string, text: AsyncIterable<string>): AsyncGenerat
     throw error instanceof InputError ? error : damaged("is not valid");
   };
 
-  let held = 0;
-  for await (const chunk of text) {
-    tokenizer.write(chunk);
-    held = items.length > 0 ? 0 : held + chunk.length;
-    if (held > maxJsonLength) {
-      throw overLimit(name, "one JSON record", maxJsonLength, "characters", "Export the reviews as a flat list.");
-    }
-    yield items.splice(0);
-  }
+  yield* feed(text, { write: (chunk) => tokenizer.write(chunk), items }, maxJsonLength, () =>
+    overLimit(name, "one JSON record", maxJsonLength, "characters", "Export the reviews as a flat list."),
+  );
   if (depth > 0) throw damaged("is cut short");
 }
 

@@ -2,6 +2,7 @@ import { Parser } from "htmlparser2";
 import { InputError } from "../../errors.js";
 import { maxNesting, maxRowLength, overLimit } from "../limits.js";
 import type { Table, TableOptions } from "../table.js";
+import { feed } from "./feed.js";
 import { recordTable, tooDeep } from "./records.js";
 
 interface Passage {
@@ -45,15 +46,9 @@ export function readSemEval(name: string, text: AsyncIterable<string>, { unit }:
       { xmlMode: true, lowerCaseTags: true },
     );
 
-    let held = 0;
-    for await (const chunk of text) {
-      parser.write(chunk);
-      held = passages.length > 0 ? 0 : held + chunk.length;
-      if (held > maxRowLength) {
-        throw overLimit(name, "one element", maxRowLength, "characters", "Check that it is SemEval XML.");
-      }
-      yield passages.splice(0);
-    }
+    yield* feed(text, { write: (chunk) => parser.write(chunk), items: passages }, maxRowLength, () =>
+      overLimit(name, "one element", maxRowLength, "characters", "Check that it is SemEval XML."),
+    );
     if (open.length > 0) throw new Error(`it ends inside <${open.at(-1)}>`);
     if (!found) {
       const cause = "this XML has no <sentence> or <review> with a <text>, as SemEval's has";
