@@ -13,10 +13,8 @@ const WEIGHTS = { neighbours: 0.5, vectors: 0.45, topics: 0.05 };
 /** Small vectors, with common words thinned hard, group by subject; large ones mostly add noise on so little text. */
 const VECTORS = { dimensions: 32, minCount: 3, sample: 0.0002, learningRate: 0.05 };
 
-/** A sentence is a short document, so the priors are flatter than usual. */
-const TOPICS = { alpha: 0.3, beta: 0.1, iterations: 10 };
-/** With this many sentences, the built-in engine's passes over samples leave little for the full ones to do. */
-const SETTLED = { sentences: 4000, iterations: 2 };
+/** A sentence is a short document, so the priors are flatter than usual. A closer fit groups features no better. */
+const TOPICS = { alpha: 0.3, beta: 0.1, iterations: 10, overshoot: false };
 /** A term with a greater share of the text is, unless it is a feature, a function word. */
 const MAX_TOPIC_TERM_SHARE = 0.002;
 
@@ -39,8 +37,6 @@ export async function usageLikeness(
   const epochs = epochsFor(sentences);
   const vectors = await vectorEngine(sentences, { ...VECTORS, epochs, ...partOf(options, 0, 0.6) });
   const topicOptions = { ...TOPICS, topicCount, ...partOf(options, 0.6, 0.8) };
-  if (topicEngine === trainTopics && sentences.length >= SETTLED.sentences)
-    topicOptions.iterations = SETTLED.iterations;
   const topics = await topicEngine(withoutFunctionWords(sentences, names), topicOptions);
 
   const byNeighbours = standardize(profileLikeness(neighbourProfiles(names, sentences), coreSize));

@@ -11,6 +11,8 @@ export interface TopicOptions extends WorkOptions {
   beta?: number;
   /** Passes over the documents. Default 50. */
   iterations?: number;
+  /** Whether the built-in engine takes long steps, which fit better in a tenth of the passes. Default true. */
+  overshoot?: boolean;
 }
 
 /** For each word, its probability in each topic: P(word | topic). */
@@ -21,8 +23,8 @@ export type TopicEngine = (documents: string[][], options?: TopicOptions) => Pro
 
 /** The options checked, with their defaults filled in. */
 export function topicSettings(options: TopicOptions): Required<Omit<TopicOptions, keyof WorkOptions>> {
-  const { topicCount = 10, alpha = 0.1, beta = 0.01, iterations = 50 } = options;
+  const { topicCount = 10, alpha = 0.1, beta = 0.01, iterations = 50, overshoot = true } = options;
   checkCounts({ topicCount, iterations });
   checkPositive({ alpha, beta });
-  return { topicCount, alpha, beta, iterations };
+  return { topicCount, alpha, beta, iterations, overshoot };
 }

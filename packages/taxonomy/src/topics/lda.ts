@@ -32,7 +32,7 @@ function warmUp(documentsPerTopic: number, iterations: number): number[] {
  * Gibbs sampling draws one, and so needs far fewer passes. Time and memory grow as tokens × topics.
  */
 export async function trainTopics(documents: string[][], options: TopicOptions = {}): Promise<Topics> {
-  const { topicCount, alpha, beta, iterations } = topicSettings(options);
+  const { topicCount, alpha, beta, iterations, overshoot } = topicSettings(options);
   const checkpoint = createCheckpoint(options);
   const corpus = encodeCorpus(documents);
   const tokenCount = corpus.tokens.length;
@@ -59,12 +59,12 @@ export async function trainTopics(documents: string[][], options: TopicOptions =
   const layout = [tokens, starts, shares, wordTopics, totals, row * 4];
   const passes = [...warmUp(documents.length / topicCount, iterations), ...Array<number>(iterations).fill(1)];
   kernels.assignTopics(...layout, documents.length, passes[0], topicCount);
-  const boldPasses = documents.length / topicCount < MIN_DOCUMENTS_PER_TOPIC ? 0 : passes.length - CALM_PASSES;
+  const isBold = overshoot && documents.length / topicCount >= MIN_DOCUMENTS_PER_TOPIC;
   const batches = batchesOf(corpus, BATCH_TOKENS);
   for (const [pass, sparsity] of passes.entries()) {
-    const overshoot = pass < boldPasses ? OVERSHOOT : 0;
+    const beyond = isBold && pass < passes.length - CALM_PASSES ? OVERSHOOT : 0;
     for (const [from, to] of batches) {
-      kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta, overshoot);
+      kernels.sweepDocuments(...layout, scratch, from, to, sparsity, alpha, beta, beyond);
       await checkpoint((pass + to / documents.length) / passes.length);
     }
   }

@@ -30,7 +30,8 @@ export async function learnPaperTree({ features, documents }: TreeInput, options
 
   // The paper's topics are distributions over features alone; its vectors see every word.
   const mentions = documents.map((sentences) => sentences.flat().filter((term) => names.has(term)));
-  const topics = await topicEngine(mentions, { topicCount, ...partOf(options, 0, 0.1) });
+  // With long steps, this tree varies more with the seed.
+  const topics = await topicEngine(mentions, { topicCount, overshoot: false, ...partOf(options, 0, 0.1) });
   const text = documents.flat();
   const vectors = await vectorEngine(text, { minCount: 1, epochs: epochsFor(text), ...partOf(options, 0.1, 1) });
 
