@@ -7,6 +7,7 @@ import { trainCommand } from "./commands/train.js";
 import { workerCommand } from "./commands/worker.js";
 import { UsageError } from "./errors.js";
 import { printable } from "./output/printable.js";
+import { hasDrafts } from "./output/write-file.js";
 
 /** A message may repeat an argument, and a mistyped flag may hold a URL with a password. */
 const withoutPasswords = (message: string): string => message.replace(/\/\/\S*@/g, "//***@");
@@ -20,10 +21,10 @@ const program = new Command("reviewsift")
 for (const command of [analyzeCommand, trainCommand, detectCommand, evaluateCommand, workerCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A reader that has seen enough, such as `head`, is no failure, and must not cost the files that were asked for too.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(0);
-  process.exit(report(error));
+  if (error.code !== "EPIPE") process.exit(report(error));
+  if (!hasDrafts()) process.exit(0);
 });
 
 /** Tells the user what went wrong and gives the exit code: 1 for bad input, 2 for bad usage. */

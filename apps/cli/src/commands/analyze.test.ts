@@ -108,6 +108,16 @@ describe("a large file", async () => {
     expect([code, stderr]).toEqual([0, ""]);
   });
 
+  test("still writes its files when its reader leaves", async () => {
+    const { child, done } = start("analyze", path, "--json", "--details", "--csv", file("unread"));
+    child.stdout.once("data", () => child.stdout.destroy());
+    await done.catch(() => {});
+    expect(child.exitCode ?? (await new Promise((resolve) => child.on("exit", resolve)))).toBe(0);
+    await run("analyze", path, "--csv", file("read"));
+    const picksIn = (folder) => readFileSync(file(`${folder}/picks.csv`), "utf8");
+    expect(picksIn("unread")).toBe(picksIn("read"));
+  });
+
   test("leaves no half-written file after Ctrl-C", async () => {
     const drafts = () => readdirSync(file()).filter((name) => name.includes("stopped"));
     const { child, done } = start("analyze", path, "--json", "--details", "--save-domain", file("stopped.json"));

@@ -47,15 +47,21 @@ export function createJsonOutput(stream: Writable, { input }: Run, { lines = fal
   const head: Result = { formatVersion: 1, input, products: [] };
   let pending = lines ? "" : `${opening(head)}\n`;
   let separator = "";
+  let failed = false;
+  stream.once("error", () => {
+    failed = true;
+  });
 
   async function flush(): Promise<void> {
     const chunk = pending.replace(highControls, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
     pending = "";
-    if (!stream.write(chunk)) await once(stream, "drain");
+    // The stream's owner hears of its errors. Other outputs may still want the remaining products.
+    if (!failed && !stream.write(chunk)) await once(stream, "drain").catch(() => {});
   }
 
   return {
     async add(product) {
+      if (failed) return;
       pending += separator;
       separator = lines ? "\n" : ",\n";
       for (const piece of productJson(product, details)) {

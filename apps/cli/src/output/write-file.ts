@@ -39,6 +39,11 @@ function removeDraftsOnExit(): void {
   }
 }
 
+/** Whether any file is started and not yet committed. */
+export function hasDrafts(): boolean {
+  return drafts.size > 0;
+}
+
 const cannotWrite = (path: string, reason: string, cause?: unknown): InputError =>
   new InputError("cannot-write", `Cannot write ${path}: ${reason}. Choose another place for it.`, { cause });
 

@@ -95,7 +95,7 @@ function stemOf(word: string): { phrase: string; value: Sense } | undefined {
   if (word.length <= 4 || !(DERIVED.test(word) || COMPARED.test(word))) return undefined;
   for (const [ending, stem] of DERIVATIONS) {
     const phrase = word.replace(ending, stem);
-    const entry = lexicon().byFirst.get(phrase)?.open.at(-1);
+    const entry = lexicon().get(phrase)?.open.at(-1);
     if (entry?.rest.length === 0 && !entry.value.shift) return { phrase, value: entry.value };
   }
   return undefined;

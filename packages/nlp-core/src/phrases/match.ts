@@ -20,8 +20,8 @@ export function matchPhrase<Value>(
   end: number,
 ): PhraseMatch<Value> | undefined {
   const { word, lemma } = tokens[at];
-  const spelled = firstMatch(table.byFirst.get(word), tokens, at, end);
-  const inflected = lemma === word ? undefined : firstMatch(table.byFirst.get(lemma), tokens, at, end);
+  const spelled = firstMatch(table.get(word), tokens, at, end);
+  const inflected = lemma === word ? undefined : firstMatch(table.get(lemma), tokens, at, end);
   return inflected && (!spelled || inflected.to > spelled.to) ? inflected : spelled;
 }
 

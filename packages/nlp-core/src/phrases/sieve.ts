@@ -1,7 +1,7 @@
 import type { Document } from "../text/document.js";
 import { type FormValues, notesOf, perForm } from "../text/forms.js";
 import type { Form } from "../text/lexicon.js";
-import { type PhraseTable, spellingsOf } from "./table.js";
+import { type PhraseTable, sieves, spellingsOf } from "./table.js";
 
 // An entry has one of 16 bits, which its first word needs and its next listed word offers. Many entries share a bit, so
 // a token may pass the sieve and match nothing, but none that matches is held back.
@@ -20,12 +20,12 @@ const ACROSS_GAP = ((1 << GAP_BITS) - 1) * FIRST_GAP_BIT;
 const EVERY_BIT = 0xffff;
 
 /** For each form, the bits that it needs in the high half of a number, and those that it offers in the low. */
-function createSieve<Value>({ byFirst }: PhraseTable<Value>): FormValues {
+function createSieve<Value>(table: PhraseTable<Value>): FormValues {
   // A hyphen is passed over in a match, so anything may lie beyond it.
   const bits = new Map([["-", EVERY_BIT]]);
   const add = (word: string, bit: number): unknown => bits.set(word, (bits.get(word) ?? 0) | bit);
   let number = 0;
-  byFirst.forEach(({ all }, first) => {
+  table.forEach(({ all }, first) => {
     number++;
     for (const { rest } of all) {
       const hasGap = rest.length > 0 && rest[0] === "*";
@@ -46,8 +46,12 @@ function createSieve<Value>({ byFirst }: PhraseTable<Value>): FormValues {
  * The table's next call overwrites them.
  */
 export function sift<Value>(table: PhraseTable<Value>, forms: Form[]): Int32Array {
-  table.sieve ??= createSieve(table);
-  const bits = table.sieve(forms);
+  let sieve = sieves.get(table);
+  if (!sieve) {
+    sieve = createSieve(table);
+    sieves.set(table, sieve);
+  }
+  const bits = sieve(forms);
   // The four tokens that a word can be, after the widest gap or none.
   let next = ALWAYS;
   let second = 0;

@@ -22,12 +22,11 @@ export interface Openings<Value> {
   bySecond: Map<string, Entry<Value>[]> | undefined;
 }
 
-/** Words and idioms, each with a value. */
-export interface PhraseTable<Value> {
-  byFirst: Map<string, Openings<Value>>;
-  /** Made when it is first needed, by sieve.ts. */
-  sieve: FormValues | undefined;
-}
+/** Words and idioms, each with a value, by their first word. */
+export type PhraseTable<Value> = Map<string, Openings<Value>>;
+
+/** Each table's sieve, which sieve.ts makes when it is first needed. */
+export const sieves = new WeakMap<PhraseTable<unknown>, FormValues>();
 
 /** The entries of a comma-separated list. */
 export function entriesOf(list: string): string[] {
@@ -56,12 +55,12 @@ export function addPhrase<Value>(table: PhraseTable<Value>, listed: string, valu
     const words = spelling.split(" ");
     const rest = words.slice(1).map(ownCopy);
     for (const first of spellingsOf(words[0])) {
-      const openings = table.byFirst.get(first) ?? { all: [], open: [], bySecond: undefined };
-      table.byFirst.set(first, openings);
+      const openings = table.get(first) ?? { all: [], open: [], bySecond: undefined };
+      table.set(first, openings);
       file(openings, { phrase, rest, tag, value, general: first !== words[0] });
     }
   }
-  table.sieve = undefined;
+  sieves.delete(table);
 }
 
 function file<Value>(openings: Openings<Value>, entry: Entry<Value>): void {
@@ -93,7 +92,7 @@ function insert<Value>(entries: Entry<Value>[], entry: Entry<Value>): void {
 
 /** A table of comma-separated lists, each with the value that all its entries have. */
 export function createPhraseTable<Value>(lists: [list: string, value: Value][]): PhraseTable<Value> {
-  const table: PhraseTable<Value> = { byFirst: new Map(), sieve: undefined };
+  const table: PhraseTable<Value> = new Map();
   for (const [list, value] of lists) {
     for (const entry of entriesOf(list)) addPhrase(table, entry, value);
   }

@@ -51,7 +51,7 @@ export async function connect(url: string, retries: number): Promise<Connection>
   } catch {
     redis.disconnect();
     const advice = "Check that it is running, and the address and password in --queue.";
-    throw new InputError("no-redis", `Cannot use Redis at ${parsed.host}: ${reason}. ${advice}`);
+    throw new InputError("no-redis", `Cannot use Redis at ${parsed.host}: ${reason.replace(/\.$/, "")}. ${advice}`);
   } finally {
     clearTimeout(deadline);
   }
