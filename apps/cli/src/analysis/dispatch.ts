@@ -13,6 +13,8 @@ export interface Crew {
   capacity: number;
   /** The plan may still be being learned. It is the same promise for all the batches of a category. */
   extract(plan: Promise<Plan>, reviews: Review[]): Promise<PackedBatch>;
+  /** Says that no more batches will come, so that it can give its memory back. */
+  dismiss?(): Promise<void>;
 }
 
 /** Reviews of one category to extract, with the means to do so here or elsewhere. */

@@ -69,7 +69,12 @@ export function createAnalysis(catalogue: Catalogue, { onProgress, ...options }:
         const { batches, reduce } = pending.get(product) as Pending;
         // Threads go on with later products meanwhile. A queue may fail, so nothing is given until it is done.
         await dispatcher.complete(crew?.exclusive === false ? batches : dispatcher.size, extracting);
-        await (dispatcher.progress < 1 ? extracting() : pace("summing up", index / wanted.length));
+        if (dispatcher.progress < 1) await extracting();
+        else {
+          // Summing up a large product needs the memory that idle threads hold.
+          await crew?.dismiss?.();
+          await pace("summing up", index / wanted.length);
+        }
         yield reduce(product);
       }
       await pace("summing up", 1);

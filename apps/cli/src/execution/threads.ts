@@ -25,6 +25,11 @@ export function startThreads(workers: number): OpenCrew {
     recordTiming: false,
   });
   const learned = new WeakMap<Promise<Plan>, Plan>();
+  let stopped: Promise<void> | undefined;
+  function stop(): Promise<void> {
+    stopped ??= pool.destroy();
+    return stopped;
+  }
   return {
     exclusive: false,
     hands: workers,
@@ -39,6 +44,7 @@ export function startThreads(workers: number): OpenCrew {
       });
       return pool.run({ plan: port2, reviews } satisfies EarlyTask, { transferList: [port2] });
     },
-    close: () => pool.destroy(),
+    dismiss: stop,
+    close: stop,
   };
 }
