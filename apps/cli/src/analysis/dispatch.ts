@@ -78,7 +78,10 @@ export class Dispatcher {
     return (...known) => supply(known);
   }
 
-  /** Resolves once the first `count` batches are done, or rejects with the first failure of any. `step` runs between waits. */
+  /**
+   * Resolves once the first `count` batches are done, or rejects with the first failure of any. `step` runs between
+   * waits.
+   */
   async complete(count: number, step: () => Promise<void>): Promise<void> {
     while (this.#settled < count && !this.#failure) {
       if (this.#finished.has(this.#settled)) {

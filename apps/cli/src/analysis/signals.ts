@@ -17,7 +17,10 @@ function refersBack(tokens: Token[], from: number, to: number): boolean {
   return false;
 }
 
-/** The sentences that have one of the mentions, which are in order, and those that go on about a feature, or about the product, by a pronoun. */
+/**
+ * The sentences that have one of the mentions, which are in order, and those that go on about a feature, or about the
+ * product, by a pronoun.
+ */
 function passagesOnTopic({ tokens, sentences }: Document, mentions: readonly MentionRecord[]): Passage[] {
   let next = 0;
   const passages: Passage[] = [];

@@ -13,7 +13,10 @@ export function tuneEngine(): void {
 /** Past about this many characters of reviews, memory matters more than the time that it takes to free it. */
 const largeRun = 10_000_000;
 
-/** Has V8 free memory sooner in a large run. On a large machine it would let garbage grow to three times what is in use. */
+/**
+ * Has V8 free memory sooner in a large run. On a large machine it would let garbage grow to three times what is in
+ * use.
+ */
 export function tuneHeap(characters: number): void {
   if (characters > largeRun) setFlagsFromString("--heap-growing-percent=100");
 }

@@ -11,7 +11,10 @@ export interface EarlyTask {
   reviews: Review[];
 }
 
-/** The main thread hands out work only between its own batches and products, so each worker needs some in hand. The first are tagged while the main thread learns, which takes about as long. */
+/**
+ * The main thread hands out work only between its own batches and products, so each worker needs some in hand. The
+ * first are tagged while the main thread learns, which takes about as long.
+ */
 const batchesInHand = 16;
 
 /** Starts worker threads that extract beside the main one. */

@@ -9,7 +9,9 @@ export interface PhraseMatch<Value> {
   to: number;
 }
 
-/** Enough for "blew my whole family away"; wider gaps join words that have nothing to do with each other. See sieve.ts. */
+/**
+ * Enough for "blew my whole family away"; wider gaps join words that have nothing to do with each other. See sieve.ts.
+ */
 const WIDEST_GAP = 3;
 
 /** The longest entry that begins at token `at` and ends by token `end`. */

@@ -1,8 +1,8 @@
 import type { Document, Token } from "./document.js";
 import { entryOf, type Form, newFormId } from "./lexicon.js";
 
-// Every stage holds every token against its own lists, and most tokens are in none. Asking a `Map` each time would be
-// a third of all the work, so a stage asks once for each form, and keeps the answer under the form's number.
+// Every stage holds every token against its own lists, and most tokens are in none. Asking a `Map` each time is slow,
+// so a stage asks once for each form, and keeps the answer under the form's number.
 
 /** What is worked out about a document for more than one stage. */
 export interface Notes {

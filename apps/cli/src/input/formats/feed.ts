@@ -4,8 +4,11 @@ export interface Feeder<Item> {
   items: Item[];
 }
 
-/** Feeds text to a parser and gives the items that each chunk completes. Throws `tooLong` for one of over `limit` characters. */
-export async function* feed<Item>(
+/**
+ * Feeds text to a parser and gives the items that each chunk completes. Throws `tooLong` for one of over `limit`
+ * characters.
+ */
+export async function* feedParser<Item>(
   text: AsyncIterable<string>,
   { write, items }: Feeder<Item>,
   limit: number,

@@ -2,7 +2,7 @@ import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors.js";
 import { maxJsonLength, maxNesting, overLimit } from "../limits.js";
 import type { Row, Table, TableOptions } from "../table.js";
-import { feed } from "./feed.js";
+import { feedParser } from "./feed.js";
 import { gridTable } from "./grid.js";
 import { cellOf, recordTable, tooDeep } from "./records.js";
 import { isCells, isRecord, isReviewList, productFields, recordOfCells, recordsOfDocument } from "./wrappers.js";
@@ -61,7 +61,7 @@ async function* itemsIn(name: string, text: AsyncIterable<string>): AsyncGenerat
     throw error instanceof InputError ? error : damaged("is not valid");
   };
 
-  yield* feed(text, { write: (chunk) => tokenizer.write(chunk), items }, maxJsonLength, () =>
+  yield* feedParser(text, { write: (chunk) => tokenizer.write(chunk), items }, maxJsonLength, () =>
     overLimit(name, "one JSON record", maxJsonLength, "characters", "Export the reviews as a flat list."),
   );
   if (depth > 0) throw damaged("is cut short");

@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { InputError } from "../../errors.js";
 import { maxNesting, maxRowLength, overLimit } from "../limits.js";
 import type { Table, TableOptions } from "../table.js";
-import { feed } from "./feed.js";
+import { feedParser } from "./feed.js";
 import { recordTable, tooDeep } from "./records.js";
 
 interface Passage {
@@ -46,7 +46,7 @@ export function readSemEval(name: string, text: AsyncIterable<string>, { unit }:
       { xmlMode: true, lowerCaseTags: true },
     );
 
-    yield* feed(text, { write: (chunk) => parser.write(chunk), items: passages }, maxRowLength, () =>
+    yield* feedParser(text, { write: (chunk) => parser.write(chunk), items: passages }, maxRowLength, () =>
       overLimit(name, "one element", maxRowLength, "characters", "Check that it is SemEval XML."),
     );
     if (open.length > 0) throw new Error(`it ends inside <${open.at(-1)}>`);
