@@ -22,7 +22,7 @@ export default defineConfig({
   // Under "node", a chunk that the browser entry shares would import node:module.
   platform: "neutral",
   inputOptions: { external: [/^node:/], resolve: { mainFields: ["module", "main"] } },
-  // Apart from the code, the word tables are plain ASCII, which loads in half the time and memory.
+  // Apart from the code, the word tables are plain ASCII, which V8 holds at one byte a character.
   outputOptions: {
     codeSplitting: { groups: [{ name: (id) => /nlp-core.*generated[\\/](\w+)/.exec(id)?.[1] ?? null }] },
   },

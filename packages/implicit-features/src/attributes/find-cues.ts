@@ -52,7 +52,11 @@ export function createCueFinder(cues: Cue[], features: Feature[] = []): CueFinde
     let mentioned: Set<string> | undefined;
     for (const from of phraseStarts(table, document)) {
       while (sentences[sentence].to <= from) sentence++;
-      for (; clauses[clause].to <= from; free = clauses[++clause].from) mentioned = undefined;
+      while (clauses[clause].to <= from) {
+        clause++;
+        free = clauses[clause].from;
+        mentioned = undefined;
+      }
       let match = from < free ? undefined : matchPhrase(table, tokens, from, sentences[sentence].to);
       if (!match) continue;
       // A gap must not stretch over an idiom: "looking for a good case" is no "look * good".

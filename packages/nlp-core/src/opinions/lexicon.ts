@@ -103,12 +103,7 @@ function stemOf(word: string): { phrase: string; value: Sense } | undefined {
 
 const stemsOf = perForm(({ word }) => Number(stemOf(word) !== undefined));
 
-/** The sense of the longest listed word or idiom that begins at token `at` and ends by token `end`. */
-function senseAt(tokens: Token[], at: number, end: number): PhraseMatch<Sense> | undefined {
-  const match = matchPhrase(lexicon(), tokens, at, end);
-  return match ?? derivedSense(tokens, at);
-}
-
+/** The sense that the word at `at` has from its stem. Only an adjective or adverb can be a comparative. */
 function derivedSense(tokens: Token[], at: number): PhraseMatch<Sense> | undefined {
   const { word } = tokens[at];
   const stem = isModifier(tokens[at]) || DERIVED.test(word) ? stemOf(word) : undefined;
@@ -120,7 +115,8 @@ function derivedSense(tokens: Token[], at: number): PhraseMatch<Sense> | undefin
  * -1 for complaint, about half that for a word that only leans one way, and 0 for any other.
  */
 export function valenceAt(tokens: Token[], at: number): number {
-  return senseAt(tokens, at, tokens.length)?.value.valence ?? 0;
+  const match = matchPhrase(lexicon(), tokens, at, tokens.length) ?? derivedSense(tokens, at);
+  return match?.value.valence ?? 0;
 }
 
 /** What the lexicon makes of a document: at each token, the word or idiom that begins there, if any. */

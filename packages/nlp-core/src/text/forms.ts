@@ -34,7 +34,7 @@ export function notesOf(document: Document & { [NOTES]?: Notes }): Notes {
   return notes && holds ? notes : { forms: tokens.map(formOf), reading: undefined };
 }
 
-/** Forms are numbered as they are first met, so the common ones are among the first so many, and never share a slot. */
+/** Forms are numbered as they are first met, so the common ones are among the first so many, and seldom lose a slot. */
 const SLOTS = 8192;
 
 /** Enough for nearly any review. A longer text gets an array of its own, which is then let go. */

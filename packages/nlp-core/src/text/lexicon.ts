@@ -111,5 +111,5 @@ export const entries = new WordCache(createEntry);
 
 /** The entry of a lower-case word. */
 export function entryOf(word: string): Entry {
-  return entries.get(word, 0, word.length, hashOf(word, 0, word.length));
+  return entries.get(word, 0, word.length, hashOf(word));
 }

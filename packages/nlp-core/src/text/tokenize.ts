@@ -61,7 +61,7 @@ export function tokenize(text: string): Words {
     for (; isSmallLetter(next); next = codeAt(lower, ++end)) hash = hashStep(hash, next);
     if (end > start) {
       let entry: Entry;
-      // Nine tokens in ten are plain letters or a lone mark, and need no regular expression.
+      // Most tokens are plain letters or a lone mark, and need no regular expression.
       if (next === SPACE || isLoneMark(lower, end, next)) entry = entries.get(lower, start, end, hash);
       else {
         end = (next === HYPHEN && endOfHyphenated(lower, start, end)) || endOf(TOKEN, lower, start);

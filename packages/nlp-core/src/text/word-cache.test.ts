@@ -12,7 +12,7 @@ test("a word that comes again is not worked out again", () => {
   const cache = new WordCache((word) => ({ word, number: created.push(word) }));
   const text = "lid cord lid";
   for (const { index, 0: word } of text.matchAll(/\w+/g)) {
-    cache.get(text, index, index + word.length, hashOf(word, 0, word.length));
+    cache.get(text, index, index + word.length, hashOf(word));
   }
   expect(created).toEqual(["lid", "cord"]);
 });

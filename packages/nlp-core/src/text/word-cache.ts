@@ -7,10 +7,10 @@ export function hashStep(hash: number, code: number): number {
   return (Math.imul(hash, 31) + code) | 0;
 }
 
-/** The hash of a stretch of a text. */
-export function hashOf(text: string, start: number, end: number): number {
+/** The hash of a whole word. */
+export function hashOf(word: string): number {
   let hash = 0;
-  for (let at = start; at < end; at++) hash = hashStep(hash, text.charCodeAt(at));
+  for (let at = 0; at < word.length; at++) hash = hashStep(hash, word.charCodeAt(at));
   return hash;
 }
 
